@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools/*
+  - test
+
+allowBuilds:
+  esbuild: false
+  koffi: false

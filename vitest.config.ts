@@ -1,0 +1,36 @@
+// The test suites. `unit` needs only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
+import { defineConfig } from "vitest/config";
+
+const ignored = ["**/node_modules/**", "**/dist/**"];
+
+export default defineConfig({
+  // Tests import the packages' sources, so they run without a build.
+  ssr: { resolve: { conditions: ["llvm-ts-source", "node"] } },
+  // Node 20 has no `using`.
+  oxc: { target: "es2023" },
+  test: {
+    pool: "forks",
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["packages/*/test/**/*.test.ts", "apps/examples/**/*.test.ts", "test/**/*.test.ts"],
+          exclude: [...ignored, "test/corpus/**"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "corpus",
+          include: ["test/corpus/**/*.test.ts"],
+          exclude: ignored,
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
+    ],
+  },
+});
