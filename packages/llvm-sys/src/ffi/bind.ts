@@ -1,0 +1,25 @@
+// Binds a function of libLLVM, at its first call.
+import { MissingFunctionError } from "../errors.js";
+import { library, libraryHandle } from "../library/load.js";
+import { koffiType } from "./native-types.js";
+
+// oxlint-disable-next-line typescript/no-explicit-any -- the generated wrappers give each function its type
+export type NativeFunction = (...args: any[]) => any;
+
+/** A function's slot, empty until its first call. */
+export type Bound = NativeFunction | undefined;
+
+/** `signature` lists the result's type and then the parameters'; `versions` is given when only some have `name`. */
+export function bind(name: string, signature: string, versions?: readonly number[]): NativeFunction {
+  const loaded = library();
+  if (!loaded.has(name)) {
+    const { major } = loaded.version;
+    const remedy =
+      versions && !versions.includes(major)
+        ? `It is in LLVM ${versions.join(", ")}; choose one of those with LLVM_TS_LIBRARY.`
+        : "This library was built without it; choose another with LLVM_TS_LIBRARY.";
+    throw new MissingFunctionError(name, `${name} is not in LLVM ${major} (${loaded.path}). ${remedy}`);
+  }
+  const [result, ...parameters] = signature.split(" ").map(koffiType);
+  return libraryHandle().func(name, result!, parameters);
+}

@@ -1,0 +1,26 @@
+// Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
+
+export const targetNames = [
+  "AArch64",
+  "AMDGPU",
+  "ARM",
+  "AVR",
+  "BPF",
+  "Hexagon",
+  "Lanai",
+  "LoongArch",
+  "M68k",
+  "MSP430",
+  "Mips",
+  "NVPTX",
+  "PowerPC",
+  "RISCV",
+  "SPIRV",
+  "Sparc",
+  "SystemZ",
+  "VE",
+  "WebAssembly",
+  "X86",
+  "XCore",
+  "Xtensa",
+];

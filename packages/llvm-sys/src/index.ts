@@ -1,0 +1,11 @@
+// LLVM's C API under its C names, with helpers for memory, callbacks and calling an address.
+export { LibraryNotFoundError, LLVMError, MissingFunctionError, type RejectedLibrary } from "./errors.js";
+export { type Callback, functionAt, registerCallback } from "./ffi/calls.js";
+export * from "./ffi/handles.js";
+export * from "./ffi/memory.js";
+export type { NativeArgument, NativeResults, NativeType } from "./ffi/native-types.js";
+export * from "./generated/index.js";
+export * from "./initialize.js";
+export { type Library, library } from "./library/load.js";
+export * from "./messages.js";
+export { withProcessLock } from "./process-lock.js";
