@@ -1,0 +1,22 @@
+// Reads, queries, compares and shows LLVM's optimization remarks.
+export { diffRemarks, formatChange } from "./diff/diff.js";
+export type { MeasureChange, OutcomeChange, RemarkDiff } from "./diff/diff.js";
+export type { Measure } from "./diff/outcomes.js";
+export { RemarkError } from "./errors.js";
+export type { RemarkErrorCode } from "./errors.js";
+export { demangle, demangleRemark } from "./query/demangle.js";
+export { filterRemarks } from "./query/filter.js";
+export type { Pattern, RemarkFilter } from "./query/filter.js";
+export { countRemarks, formatRemark, listRemarks } from "./query/merge.js";
+export type { CountKey, DisplayOptions, MergedRemark, RemarkCount } from "./query/merge.js";
+export type { RemarkSource } from "./read/files.js";
+export { RemarkParser } from "./read/parser.js";
+export type { RemarkParserOptions } from "./read/parser.js";
+export { readRemarks } from "./read/read.js";
+export type { ReadOptions, ReadProgress } from "./read/read.js";
+export type { SkippedInput } from "./read/yaml.js";
+export type { Remark, RemarkArg, RemarkKind, RemarkLocation } from "./remark.js";
+export { renderReport } from "./report/report.js";
+export type { ReportOptions } from "./report/report.js";
+export { remarksToYAML, writeRemarks } from "./write.js";
+export type { RemarkInit } from "./write.js";
