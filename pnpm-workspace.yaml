@@ -5,5 +5,4 @@ packages:
   - test
 
 allowBuilds:
-  esbuild: false
   koffi: false

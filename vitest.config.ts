@@ -1,7 +1,7 @@
 // The test suites. `unit` needs only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
 import { defineConfig } from "vitest/config";
 
-const ignored = ["**/node_modules/**", "**/dist/**"];
+const ignored = ["**/node_modules/**", "**/dist/**", "**/.cache/**"];
 
 export default defineConfig({
   // Tests import the packages' sources, so they run without a build.
@@ -26,6 +26,7 @@ export default defineConfig({
         test: {
           name: "corpus",
           include: ["test/corpus/**/*.test.ts"],
+          globalSetup: "test/support/corpus.ts",
           exclude: ignored,
           testTimeout: 600_000,
           hookTimeout: 600_000,

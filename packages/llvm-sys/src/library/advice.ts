@@ -1,6 +1,19 @@
-// The commands that install a libLLVM, for error messages.
+// The commands that install a libLLVM, for error messages and for `llvm-ts setup`.
 import { cachePrefix } from "./search.js";
 import { defaultMajor } from "./versions.js";
+
+/** The command with which micromamba, mamba or conda installs a libLLVM into the cache. */
+export function condaCommand(program: string): string[] {
+  const channel = ["--override-channels", "-c", "conda-forge"];
+  return [program, "create", "-y", "-p", cachePrefix(), ...channel, `libllvm${defaultMajor}`];
+}
+
+/** A command as it is typed into a shell. */
+export function commandLine(command: string[]): string {
+  const quote = (word: string): string =>
+    process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+  return command.map((word) => (/^[\w@./-]+$/.test(word) ? word : quote(word))).join(" ");
+}
 
 /** Lines that tell a user of this system how to get a libLLVM. */
 export function installAdvice(): string {
@@ -9,10 +22,7 @@ export function installAdvice(): string {
     darwin: [`brew install llvm@${defaultMajor}`],
     win32: ["winget install LLVM.LLVM"],
   };
-  const commands = [
-    `micromamba create -y -p "${cachePrefix()}" -c conda-forge libllvm${defaultMajor}`,
-    ...(system[process.platform] ?? []),
-  ];
+  const commands = [commandLine(condaCommand("micromamba")), ...(system[process.platform] ?? [])];
   return [
     "Install one with any of these commands, or set LLVM_TS_LIBRARY to the library's file:",
     ...commands.map((command) => `  ${command}`),

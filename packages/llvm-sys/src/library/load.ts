@@ -5,7 +5,7 @@ import { LibraryNotFoundError, type RejectedLibrary } from "../errors.js";
 import { installAdvice } from "./advice.js";
 import { koffi } from "./koffi.js";
 import { type Candidate, explicitSetting, searchedCandidates, type Setting } from "./search.js";
-import { newestMajor, oldestMajor } from "./versions.js";
+import { newestMajor, oldestMajor, supportedVersions } from "./versions.js";
 
 /** The libLLVM in use. */
 export interface Library {
@@ -24,9 +24,7 @@ interface Loaded {
   handle: LibraryHandle;
 }
 
-const supported = `LLVM ${oldestMajor} to ${newestMajor}`;
-
-let loaded: Loaded | undefined;
+let loaded: (Loaded & { rejected: RejectedLibrary[] }) | undefined;
 
 /** The libLLVM in use. The first call finds and loads it, or throws `LibraryNotFoundError`. */
 export function library(): Library {
@@ -43,16 +41,29 @@ export function byVersion(...numbers: number[]): number {
   return numbers[Math.min(library().version.major, newestMajor) - oldestMajor]!;
 }
 
-function load(): Loaded {
+/** The candidates that were tried before the one in use. */
+export function rejectedLibraries(): RejectedLibrary[] {
+  return (loaded ??= load()).rejected;
+}
+
+/** The reason to reject a version, if there is one. */
+export function whyTooOld(major: number | undefined): string | undefined {
+  return major !== undefined && major < oldestMajor ? `LLVM ${major} is too old` : undefined;
+}
+
+function load(): NonNullable<typeof loaded> {
   const setting = explicitSetting();
   const rejected: RejectedLibrary[] = [];
   for (const candidate of setting ? candidatesOf(setting) : searchedCandidates()) {
     const result = open(candidate);
-    if (typeof result !== "string") return result;
+    if (typeof result !== "string") return { ...result, rejected };
     rejected.push({ path: candidate.path, reason: result });
   }
   if (setting) throw wrongSetting(setting, rejected.length > 0 ? "" : " It holds no shared libLLVM.", rejected);
-  throw new LibraryNotFoundError(`found no library of ${supported}.${listOf(rejected)}\n${installAdvice()}`, rejected);
+  throw new LibraryNotFoundError(
+    `found no library of ${supportedVersions}.${listOf(rejected)}\n${installAdvice()}`,
+    rejected,
+  );
 }
 
 function candidatesOf(setting: Setting): Candidate[] {
@@ -65,7 +76,7 @@ function candidatesOf(setting: Setting): Candidate[] {
 
 function wrongSetting({ name }: Setting, detail: string, rejected: RejectedLibrary[]): LibraryNotFoundError {
   const message =
-    `${name}=${process.env[name]} does not lead to a library of ${supported}.${detail}${listOf(rejected)}\n` +
+    `${name}=${process.env[name]} does not lead to a library of ${supportedVersions}.${detail}${listOf(rejected)}\n` +
     `Correct ${name}, or unset it to search the usual places.`;
   return new LibraryNotFoundError(message, rejected, name);
 }
@@ -76,7 +87,8 @@ function listOf(rejected: RejectedLibrary[]): string {
 
 /** Loads a candidate, or says why it will not do. */
 function open({ path, source, major: namedMajor }: Candidate): Loaded | string {
-  if (namedMajor !== undefined && namedMajor < oldestMajor) return `LLVM ${namedMajor} is too old`;
+  const tooOld = whyTooOld(namedMajor);
+  if (tooOld) return tooOld;
   let handle: LibraryHandle;
   try {
     if (statSync(path).isDirectory()) return "it is a folder, not the library's file";
@@ -95,11 +107,11 @@ function open({ path, source, major: namedMajor }: Candidate): Loaded | string {
   if (!version || version.major < oldestMajor) {
     const isLLVM = has("LLVMContextCreate");
     handle.unload();
-    return isLLVM ? `LLVM ${version?.major ?? "15 or earlier"} is too old` : "it is not a libLLVM";
+    return isLLVM ? (whyTooOld(version?.major) ?? "LLVM 15 or earlier is too old") : "it is not a libLLVM";
   }
   if (version.major > newestMajor) {
     process.emitWarning(
-      `${path} is LLVM ${version.major}, but llvm-ts knows only ${supported}. It is treated as ${newestMajor}.`,
+      `${path} is LLVM ${version.major}, but llvm-ts knows only ${supportedVersions}. It is treated as ${newestMajor}.`,
       { code: "LLVM_TS_NEWER_LLVM" },
     );
   }

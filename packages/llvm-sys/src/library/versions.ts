@@ -3,6 +3,7 @@
 export const oldestMajor = 19;
 export const newestMajor = 23;
 export const defaultMajor = 22;
+export const supportedVersions = `LLVM ${oldestMajor} to ${newestMajor}`;
 
 /** Orders versions for the search, lowest first: the default, other known ones from the newest, then the rest. */
 export function rank(major: number | undefined): number {
