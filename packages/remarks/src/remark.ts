@@ -17,6 +17,13 @@ export type RemarkKind = keyof typeof KIND_TAGS;
 /** Every kind, indexed by its `LLVMRemarkType`. */
 export const KINDS = Object.keys(KIND_TAGS) as readonly RemarkKind[];
 
+const KIND_OF_TAG = new Map<string, RemarkKind>(KINDS.map((kind) => [KIND_TAGS[kind], kind]));
+
+/** The kind that a YAML tag, without its `!`, stands for. */
+export function kindOfTag(tag: string): RemarkKind {
+  return KIND_OF_TAG.get(tag) ?? "unknown";
+}
+
 /** A place in source code. A line or column of 0 is unknown. */
 export interface RemarkLocation {
   readonly file: string;

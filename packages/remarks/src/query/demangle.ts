@@ -11,7 +11,7 @@ interface Demangler {
 }
 
 // The library would also read a C function called `i` as the type `int`.
-const MANGLED = /^(?:\x01?_?_[ZR][A-Z\da-z][\w$.]*|\x01?\?[\w?$<>-]+@[\w?$@<>.-]+)$/;
+const MANGLED = /^(?:_?_[ZR][A-Z\da-z][\w$.]*|\?[\w?$<>-]+@[\w?$@<>.-]+)$/;
 const CACHE_SIZE = 20_000;
 const cache = new Map<string, string>();
 let demangler: Demangler | undefined;
@@ -28,11 +28,13 @@ function loadDemangler(): Demangler {
 
 /** Gives the readable name of a C++ or Rust symbol, and any other text unchanged. */
 export function demangle(symbol: string): string {
-  if (!MANGLED.test(symbol)) return symbol;
+  // LLVM puts this byte before a name that the target must not decorate.
+  const bare = symbol.startsWith("\x01") ? symbol.slice(1) : symbol;
+  if (!MANGLED.test(bare)) return symbol;
   let name = cache.get(symbol);
   if (name === undefined) {
     if (cache.size >= CACHE_SIZE) cache.clear();
-    name = demangleAfresh(symbol.startsWith("\x01") ? symbol.slice(1) : symbol) ?? symbol;
+    name = demangleAfresh(bare) ?? symbol;
     cache.set(symbol, name);
   }
   return name;

@@ -1,11 +1,10 @@
-// Turns the lines between `---` and `...` into a remark.
+// Turns the lines between `---` and `...` into a remark, however they are laid out, or says what is wrong.
 import { quote } from "../errors.js";
-import { KIND_TAGS, KINDS, joinArgs } from "../remark.js";
+import { joinArgs, kindOfTag } from "../remark.js";
 import type { Remark, RemarkArg, RemarkLocation } from "../remark.js";
-import type { Line } from "./yaml-line.js";
+import type { Layout } from "./yaml-line.js";
 import { parseBlockScalar, parseFlowMapping, parseScalar, trim } from "./yaml-scalar.js";
 
-const KIND_OF_TAG = new Map(KINDS.map((kind) => [KIND_TAGS[kind] as string, kind]));
 const BLOCK_HEADER = /^([|>](?:[+-]?[1-9]?|[1-9][+-]))(?:[ \t]+#.*|[ \t]*)$/;
 
 /** A malformed record. It is no `Error`, since a damaged file can hold a great many. */
@@ -17,15 +16,21 @@ export class BadRecord {
   ) {}
 }
 
-/** Parses one record after another. */
-export class RecordParser {
-  #lines: readonly Line[] = [];
-  #extra: RemarkArg[] | undefined = undefined;
+/** Parses the lines of one record. Throws `BadRecord`. */
+export function parseRecord(tag: string, lines: readonly Layout[]): Remark {
+  return new RecordParser(lines).parse(tag);
+}
 
-  /** Throws `BadRecord`. */
-  parse(tag: string, lines: readonly Line[]): Remark {
+class RecordParser {
+  readonly #lines: readonly Layout[];
+  #extra: RemarkArg[] | undefined;
+
+  constructor(lines: readonly Layout[]) {
     this.#lines = lines;
-    this.#extra = undefined;
+  }
+
+  parse(tag: string): Remark {
+    const lines = this.#lines;
     let pass: string | undefined;
     let name: string | undefined;
     let symbol: string | undefined;
@@ -36,7 +41,7 @@ export class RecordParser {
     for (let at = this.#skipEmpty(0), end: number; at < lines.length; at = this.#skipEmpty(end)) {
       const line = lines[at]!;
       if (line.role !== "entry" || line.keyColumn !== 0) throw this.#unexpected(at, "a key such as Pass or Args");
-      if (line.key === "Args" && line.value === "") {
+      if (line.key === "Args" && isAbsent(line)) {
         this.#once(args, at);
         end = this.#args(at + 1, (args = []));
         continue;
@@ -77,7 +82,7 @@ export class RecordParser {
       throw new BadRecord(-1, `this record has no ${missing}`);
     }
     args ??= [];
-    const kind = KIND_OF_TAG.get(tag) ?? "unknown";
+    const kind = kindOfTag(tag);
     let remark: Remark = { kind, pass, name, function: symbol, message: joinArgs(args), location, hotness, args };
     if (kind === "unknown") remark = { ...remark, tag };
     return this.#extra ? { ...remark, extra: this.#extra } : remark;
@@ -98,7 +103,7 @@ export class RecordParser {
         if (line.role !== "entry") throw this.#unexpected(at, 'an argument, "- Key: value"');
         const end = this.#endOfEntry(at);
         // A pass may call an argument DebugLoc too; its value is then a string.
-        if (line.key === "DebugLoc" && (line.rest.startsWith("{") || (line.rest === "" && end > at + 1))) {
+        if (line.key === "DebugLoc" && (line.rest.startsWith("{") || (isAbsent(line) && end > at + 1))) {
           this.#once(location, at);
           location = this.#location(at, end, args.length);
         } else if (key === undefined) {
@@ -116,7 +121,7 @@ export class RecordParser {
   #skipEmpty(start: number): number {
     const lines = this.#lines;
     let at = start;
-    while (at < lines.length && (lines[at]!.role === "blank" || lines[at]!.role === "comment")) at++;
+    while (at < lines.length && lines[at]!.isEmpty) at++;
     return at;
   }
 
@@ -132,7 +137,8 @@ export class RecordParser {
   /** The text of an entry's value. */
   #source(at: number, end: number): string {
     const rest = this.#lines.slice(at + 1, end).map((line) => line.text);
-    return [this.#lines[at]!.rest, ...rest].join("\n").trim();
+    const text = [this.#lines[at]!.rest, ...rest].join("\n");
+    return text.slice(text.search(/[^ \t\n]|$/), text.search(/(?<![ \t\n])[ \t\n]*$/));
   }
 
   #scalar(at: number, end: number): string {
@@ -143,7 +149,6 @@ export class RecordParser {
 
   #tryScalar(at: number, end: number): string | undefined {
     const line = this.#lines[at]!;
-    if (end === at + 1 && line.value !== undefined) return line.value;
     const header = BLOCK_HEADER.exec(line.rest)?.[1];
     if (header === undefined) return parseScalar(this.#source(at, end));
 
@@ -162,10 +167,7 @@ export class RecordParser {
   /** `arg` is the index of the argument that has the location, or -1 for the remark's own. */
   #location(at: number, end: number, arg: number): RemarkLocation {
     const lines = this.#lines;
-    const usual = end - at <= 2 ? lines[end - 1]!.usualLocation(lines[at]!) : undefined;
-    if (usual) return usual;
-
-    const entries = lines[at]!.rest === "" ? this.#blockMapping(at + 1, end) : parseFlowMapping(this.#source(at, end));
+    const entries = isAbsent(lines[at]!) ? this.#blockMapping(at + 1, end) : parseFlowMapping(this.#source(at, end));
     const fields = new Map(entries);
     const [file, line, column] = [fields.get("File"), fields.get("Line"), fields.get("Column")];
     if (file === undefined || line === undefined || column === undefined || fields.size !== entries?.length) {
@@ -201,6 +203,10 @@ export class RecordParser {
   #unexpected(at: number, expected: string): BadRecord {
     return new BadRecord(at, `expected ${expected}, but found ${quote(trim(this.#lines[at]!.text))}`);
   }
+}
+
+function isAbsent({ rest }: Layout): boolean {
+  return rest === "" || rest.startsWith("#");
 }
 
 function count(text: string, field: string, bits: number, at: number): number {

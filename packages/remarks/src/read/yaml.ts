@@ -4,8 +4,10 @@ import type { RemarkErrorCode } from "../errors.js";
 import type { Remark } from "../remark.js";
 import { READ_AHEAD } from "./line-cache.js";
 import type { LineCache } from "./line-cache.js";
+import { Shape } from "./yaml-line.js";
 import type { Line } from "./yaml-line.js";
-import { BadRecord, RecordParser } from "./yaml-record.js";
+import { BadRecord, parseRecord } from "./yaml-record.js";
+import { parseUsualRecord } from "./yaml-usual.js";
 
 /** The greatest size of one YAML record. LLVM's own stay far below. */
 export const MAX_RECORD_BYTES: number = 16 << 20;
@@ -24,7 +26,6 @@ export class YamlReader {
   readonly #file: string;
   readonly #cache: LineCache;
   readonly #onSkip: ((skipped: SkippedInput) => void) | undefined;
-  readonly #parser = new RecordParser();
 
   #bytes = Buffer.alloc(0);
   #view = new DataView(this.#bytes.buffer, 0, 0);
@@ -38,7 +39,9 @@ export class YamlReader {
 
   /** The open record's tag, or undefined between records. */
   #tag: string | undefined = undefined;
-  #lines: Line[] = [];
+  /** The first `#length` are the open record's; the array is used again for the next. */
+  readonly #lines: Line[] = [];
+  #length = 0;
   #firstLine = 0;
   #recordBytes = 0;
   #hasSeenRecord = false;
@@ -87,17 +90,9 @@ export class YamlReader {
 
   /** Gives the next remark, or undefined if that needs more bytes. */
   take(): Remark | undefined {
-    const cache = this.#cache;
     while (this.#at < this.#whole) {
-      const line = cache.read(this.#bytes, this.#view, this.#at);
-      this.#recordBytes += cache.next - this.#at;
-      this.#at = cache.next;
-      this.#lineNumber++;
-      if (line.role === "entry" && this.#tag !== undefined && this.#recordBytes <= MAX_RECORD_BYTES) {
-        this.#lines.push(line);
-        continue;
-      }
-      const remark = this.#step(line);
+      const line = this.#tag === undefined ? this.#readLine() : this.#readBody();
+      const remark = line && this.#step(line);
       if (remark) return remark;
     }
     if (this.#isFinished) {
@@ -107,26 +102,51 @@ export class YamlReader {
     return undefined;
   }
 
+  #readLine(): Line {
+    const line = this.#cache.read(this.#bytes, this.#view, this.#at, this.#whole);
+    this.#at = this.#cache.next;
+    this.#lineNumber++;
+    return line;
+  }
+
+  /** Adds lines to the open record, and gives the one that ends it, if that has come yet. */
+  #readBody(): Line | undefined {
+    const cache = this.#cache;
+    const lines = this.#lines;
+    const bytes = this.#bytes;
+    const view = this.#view;
+    const whole = this.#whole;
+    let at = this.#at;
+    let length = this.#length;
+    let line: Line;
+    do {
+      line = lines[length++] = cache.read(bytes, view, at, whole);
+      at = cache.next;
+    } while (line.shape >= Shape.Other && at < whole);
+    this.#recordBytes += at - this.#at;
+    this.#lineNumber += length - this.#length;
+    this.#at = at;
+    this.#length = length;
+    if (this.#recordBytes > MAX_RECORD_BYTES) this.#failTooLarge(this.#firstLine);
+    return line.shape < Shape.Other ? line : undefined;
+  }
+
+  /** Handles a line that is not in the body of a record. */
   #step(line: Line): Remark | undefined {
-    const { role } = line;
+    const { shape } = line;
     const isOpen = this.#tag !== undefined;
     let remark: Remark | undefined;
-    if (role === "end" || role === "end-start") {
-      if (isOpen) remark = this.#close();
-      else if (!this.#skipping) this.#failStray(line);
-    } else if (role === "start") {
+    if (shape === Shape.Start) {
       if (isOpen) this.#failCut("another record starts", this.#lineNumber);
-    } else if (role === "binary") {
-      if (!this.#skipping) this.#fail("remark-syntax", `this line holds NUL bytes. ${DAMAGE_ADVICE}`, this.#lineNumber);
-    } else if (isOpen) {
-      if (this.#recordBytes > MAX_RECORD_BYTES) this.#failTooLarge(this.#firstLine);
-      else this.#lines.push(line);
-    } else if (role !== "blank" && role !== "comment" && !this.#skipping) this.#failStray(line);
+    } else if (isOpen && shape !== Shape.Binary) {
+      remark = parseUsualRecord(this.#tag!, this.#lines) ?? this.#parseUnusual();
+      this.#tag = undefined;
+    } else if (!this.#skipping && (shape === Shape.Binary || !line.layout.isEmpty)) this.#failStray(line);
 
-    if (role === "start" || role === "end-start") {
+    if (shape === Shape.Start || shape === Shape.EndAndStart) {
       this.#resume(this.#lineNumber - 1);
       this.#tag = line.key;
-      this.#lines = [];
+      this.#length = 0;
       this.#firstLine = this.#lineNumber;
       this.#recordBytes = 0;
       this.#hasSeenRecord = true;
@@ -134,11 +154,12 @@ export class YamlReader {
     return remark;
   }
 
-  #close(): Remark | undefined {
+  #parseUnusual(): Remark | undefined {
     try {
-      const remark = this.#parser.parse(this.#tag!, this.#lines);
-      this.#tag = undefined;
-      return remark;
+      return parseRecord(
+        this.#tag!,
+        this.#lines.slice(0, this.#length - 1).map((line) => line.layout),
+      );
     } catch (bad) {
       if (!(bad instanceof BadRecord)) throw bad;
       this.#fail("remark-syntax", `${bad.problem}. ${DAMAGE_ADVICE}`, this.#firstLine + 1 + bad.index);
@@ -152,7 +173,10 @@ export class YamlReader {
   }
 
   #failStray(line: Line): void {
-    const problem = `expected a record to start, as in "--- !Missed", but found ${quote(line.text)}`;
+    const problem =
+      line.shape === Shape.Binary
+        ? "this line holds NUL bytes"
+        : `expected a record to start, as in "--- !Missed", but found ${quote(line.text)}`;
     if (this.#hasSeenRecord) this.#fail("remark-syntax", `${problem}. ${DAMAGE_ADVICE}`, this.#lineNumber);
     else this.#fail("remark-format", `${problem}. Is this a file from -fsave-optimization-record?`, this.#lineNumber);
   }
