@@ -9,6 +9,13 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 const notInputs = /^(\..*|node_modules|dist|test|.*\.test\.ts|.*\.md)$/;
 
+/** The folders of the published packages. */
+export function packageFolders() {
+  return readdirSync(join(root, "packages"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => join(root, "packages", entry.name));
+}
+
 /** Installs the locked dependencies. */
 export function install() {
   const manifests = [...filesUnder("packages", "apps", "tools"), join(root, "test/package.json")];
@@ -16,7 +23,10 @@ export function install() {
     ...["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"].map((name) => join(root, name)),
     ...manifests.filter((path) => basename(path) === "package.json"),
   ];
-  step("install", "Installing dependencies", () => inputs.map((path) => readFileSync(path, "utf8")), ["install"]);
+  step("install", "Installing dependencies", () => inputs.map((path) => readFileSync(path, "utf8")), [
+    "install",
+    "--ignore-scripts",
+  ]);
 }
 
 /** Builds every package. */

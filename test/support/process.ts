@@ -1,12 +1,12 @@
 // Runs programs, and scripts against the built packages, for tests.
 import { spawnSync, type SpawnSyncOptions } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-/** The root of the repository. */
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+/** The root of the repository. Benchmarks run this module from test/dist, so it is found by way of a package. */
+export const root = join(createRequire(import.meta.url).resolve("@llvm-ts/llvm-sys/package.json"), "../../..");
 
 /** `env` adds to the environment; an `undefined` there removes a variable. */
 export type RunOptions = Pick<SpawnSyncOptions, "cwd" | "env" | "input" | "timeout">;

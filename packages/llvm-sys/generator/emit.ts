@@ -4,9 +4,6 @@ import { type Mapped, TypeMap } from "./type-map.js";
 
 const targetInitializer = /^LLVMInitialize(\w+?)(TargetInfo|Target|TargetMC|AsmPrinter|AsmParser|Disassembler)$/;
 
-// Declared beside the remark parser, but defined only in libRemarks.
-const notInLibLLVM = new Set(["LLVMRemarkVersion"]);
-
 /** Returns the text of each module of src/generated, by file name. */
 export function emit(apis: Api[]): Map<string, string> {
   const types = new TypeMap(apis);
@@ -36,7 +33,6 @@ export function emit(apis: Api[]): Map<string, string> {
 
   const targets = new Set<string>();
   for (const [name, byVersion] of collect(apis, (api) => api.functions)) {
-    if (notInLibLLVM.has(name)) continue;
     const target = targetInitializer.exec(name)?.[1];
     if (target) targets.add(target);
     // Which targets a library has depends on how it was built, not on its version.
@@ -88,17 +84,16 @@ function emitFunction(
 ): string {
   const signatureOf = ({ result, parameters }: FunctionDeclaration): string =>
     [types.incoming(result), ...parameters.map(({ type }) => types.parameter(type))].map((t) => t.native).join(" ");
-  // A few functions gain or lose a last parameter. C ignores a surplus argument, so the longest form serves all.
-  const current = newest(byVersion);
-  const declaration = [...byVersion.values()].reduce((a, b) => (a.parameters.length > b.parameters.length ? a : b));
+  const declaration = newest(byVersion);
   const signature = signatureOf(declaration);
+  // A function may gain a last parameter. C ignores a surplus argument, so the newest form serves all.
   for (const [major, other] of byVersion) {
     if (!signature.startsWith(signatureOf(other))) throw new Error(`${name} has another signature in LLVM ${major}`);
   }
   const shorter = [...byVersion].filter(([, other]) => signatureOf(other) !== signature).map(([major]) => major);
 
   const parameters = declaration.parameters.map((p) => ({ name: p.name, ...types.parameter(p.type) }));
-  const declared = parameters.map((p, i) => `${p.name}: ${p.typescript}${current.parameters[i] ? "" : " = null"}`);
+  const declared = parameters.map((p) => `${p.name}: ${p.typescript}`);
   const result = types.incoming(declaration.result);
   const versions = [...byVersion.keys()];
   const isEverywhere = versions.length === majors.length;
@@ -107,7 +102,7 @@ function emitFunction(
   const notes = [
     ...(isEverywhere ? [] : [`Only in LLVM ${versions.join(", ")}.`]),
     ...(shorter.length > 0 ? [`The last parameter is ignored in LLVM ${shorter.join(", ")}.`] : []),
-    ...(current.deprecated ? ["@deprecated"] : []),
+    ...(declaration.deprecated ? ["@deprecated"] : []),
   ];
   return [
     `let _${name}: Bound;`,

@@ -19,6 +19,14 @@ interface Node {
 // These describe libLTO and a hash function, not libLLVM's API.
 const foreignHeaders = new Set(["lto.h", "blake3.h"]);
 
+/** Functions that a header declares but libLLVM does not export, each with the last version where that is so. */
+const notExportedUntil = {
+  // It lives in libRemarks.
+  LLVMRemarkVersion: Infinity,
+  // The declaration had a parameter too many, which left the definition with a C++ name.
+  LLVMOrcCreateStaticLibrarySearchGeneratorForPath: 20,
+};
+
 /** Describes the API under `include`, the folder that holds llvm-c/ and llvm/. */
 export function readHeaders(clang: string, include: string): Api {
   const headers = readdirSync(join(include, "llvm-c/"), { recursive: true, encoding: "utf8" })
@@ -43,6 +51,7 @@ export function readHeaders(clang: string, include: string): Api {
     api.macros.set(name!, { header: "Disassembler", value: Number(value) });
   }
   readDeclarations(api, (JSON.parse(run("-fsyntax-only", "-Xclang", "-ast-dump=json")) as Node).inner!);
+  for (const [name, last] of Object.entries(notExportedUntil)) if (api.major <= last) api.functions.delete(name);
   return api;
 }
 

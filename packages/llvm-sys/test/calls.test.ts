@@ -56,6 +56,22 @@ describe("values", () => {
     expect(print(sys.LLVMConstIntOfArbitraryPrecision(i128, 2, [1, 2n ** 60n]))).toBe(`i128 ${2n ** 124n + 1n}`);
   });
 
+  test("an array of any length arrives whole, and one that holds no numbers is refused", () => {
+    for (const length of [0, 1, 1022, 1023, 1024, 5000]) {
+      const elements = Array.from({ length }, (_, i) => sys.LLVMIntTypeInContext(context, i + 1));
+      const read = elements.map(() => 0);
+      sys.LLVMGetStructElementTypes(sys.LLVMStructTypeInContext(context, elements, length, false), read);
+      expect(read).toEqual(elements);
+    }
+    expect(() => sys.LLVMStructTypeInContext(context, [undefined as any], 1, false)).toThrow(TypeError);
+  });
+
+  test("several out-parameters of one call stay apart", () => {
+    const [major, minor, patch] = [[0], [0], [0]];
+    sys.LLVMGetVersion(major, minor, patch);
+    expect({ major: major[0], minor: minor[0], patch: patch[0] }).toEqual(sys.library().version);
+  });
+
   test("a pointer result is an address", () => {
     const module = parse(
       `define i8 @f({i8, {i8, i8, i8}} %s) { %x = extractvalue {i8, {i8, i8, i8}} %s, 1, 2  ret i8 %x }`,

@@ -1,10 +1,8 @@
 // Binds a function of libLLVM, at its first call.
 import { MissingFunctionError } from "../errors.js";
 import { library, libraryHandle } from "../library/load.js";
-import { koffiType } from "./native-types.js";
-
-// oxlint-disable-next-line typescript/no-explicit-any -- the generated wrappers give each function its type
-export type NativeFunction = (...args: any[]) => any;
+import { withFastArrays } from "./arrays.js";
+import { koffiType, type NativeFunction } from "./native-types.js";
 
 /** A function's slot, empty until its first call. */
 export type Bound = NativeFunction | undefined;
@@ -20,6 +18,6 @@ export function bind(name: string, signature: string, versions?: readonly number
         : "This library was built without it; choose another with LLVM_TS_LIBRARY.";
     throw new MissingFunctionError(name, `${name} is not in LLVM ${major} (${loaded.path}). ${remedy}`);
   }
-  const [result, ...parameters] = signature.split(" ").map(koffiType);
-  return libraryHandle().func(name, result!, parameters);
+  const [result, ...parameters] = signature.split(" ");
+  return withFastArrays(libraryHandle().func(name, koffiType(result!), parameters.map(koffiType)), parameters);
 }

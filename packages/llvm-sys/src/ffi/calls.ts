@@ -2,9 +2,14 @@
 import { LLVMError } from "../errors.js";
 import { type Callbacks, callbackSignatures } from "../generated/types.js";
 import { koffi } from "../library/koffi.js";
-import type { NativeFunction } from "./bind.js";
 import type { Address } from "./handles.js";
-import { type NativeArgument, type NativeResults, type NativeType, prototypeOf } from "./native-types.js";
+import {
+  type NativeArgument,
+  type NativeFunction,
+  type NativeResults,
+  type NativeType,
+  prototypeOf,
+} from "./native-types.js";
 
 /** A JavaScript function that native code can call. A process can have 8,192 at a time. */
 export interface Callback extends Disposable {

@@ -7,6 +7,9 @@ import type { Address, BufferArgument } from "./handles.js";
 
 type KoffiType = Parameters<typeof Koffi.sizeof>[0];
 
+// oxlint-disable-next-line typescript/no-explicit-any -- the generated wrappers give each function its type
+export type NativeFunction = (...args: any[]) => any;
+
 /** What each native type gives when it comes from C. An `address` is a pointer or a `size_t` as a plain number. */
 export interface NativeResults {
   void: void;

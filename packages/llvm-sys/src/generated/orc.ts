@@ -422,20 +422,6 @@ export function LLVMOrcCreateDynamicLibrarySearchGeneratorForPath(
   ))(Result, FileName, GlobalPrefix, Filter, FilterCtx);
 }
 
-let _LLVMOrcCreateStaticLibrarySearchGeneratorForPath: Bound;
-/** The last parameter is ignored in LLVM 21, 22, 23. */
-export function LLVMOrcCreateStaticLibrarySearchGeneratorForPath(
-  Result: ArrayArgument<LLVMOrcDefinitionGeneratorRef>,
-  ObjLayer: LLVMOrcObjectLayerRef,
-  FileName: StringArgument,
-  TargetTriple: StringArgument = null,
-): LLVMErrorRef {
-  return (_LLVMOrcCreateStaticLibrarySearchGeneratorForPath ??= bind(
-    "LLVMOrcCreateStaticLibrarySearchGeneratorForPath",
-    "address address* address string string",
-  ))(Result, ObjLayer, FileName, TargetTriple);
-}
-
 let _LLVMOrcCreateNewThreadSafeContext: Bound;
 export function LLVMOrcCreateNewThreadSafeContext(): LLVMOrcThreadSafeContextRef {
   return (_LLVMOrcCreateNewThreadSafeContext ??= bind("LLVMOrcCreateNewThreadSafeContext", "address"))();
@@ -658,6 +644,20 @@ export function LLVMOrcDumpObjects_CallOperator(
     DumpObjects,
     ObjBuffer,
   );
+}
+
+let _LLVMOrcCreateStaticLibrarySearchGeneratorForPath: Bound;
+/** Only in LLVM 21, 22, 23. */
+export function LLVMOrcCreateStaticLibrarySearchGeneratorForPath(
+  Result: ArrayArgument<LLVMOrcDefinitionGeneratorRef>,
+  ObjLayer: LLVMOrcObjectLayerRef,
+  FileName: StringArgument,
+): LLVMErrorRef {
+  return (_LLVMOrcCreateStaticLibrarySearchGeneratorForPath ??= bind(
+    "LLVMOrcCreateStaticLibrarySearchGeneratorForPath",
+    "address address* address string",
+    [21, 22, 23],
+  ))(Result, ObjLayer, FileName);
 }
 
 let _LLVMOrcCreateNewThreadSafeContextFromLLVMContext: Bound;
