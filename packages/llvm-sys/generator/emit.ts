@@ -32,12 +32,17 @@ export function emit(apis: Api[]): Map<string, string> {
   add("Types", emitTypeTables(types));
 
   const targets = new Set<string>();
+  const slotCounts = new Map<string, number>();
   for (const [name, byVersion] of collect(apis, (api) => api.functions)) {
     const target = targetInitializer.exec(name)?.[1];
     if (target) targets.add(target);
+    const { header } = newest(byVersion);
+    const slot = slotCounts.get(header) ?? 0;
+    slotCounts.set(header, slot + 1);
     // Which targets a library has depends on how it was built, not on its version.
-    add(newest(byVersion).header, emitFunction(name, byVersion, target ? [...byVersion.keys()] : majors, types));
+    add(header, emitFunction(name, slot, byVersion, target ? [...byVersion.keys()] : majors, types));
   }
+  for (const [header, count] of slotCounts) modules.get(fileName(header))!.unshift(`const bound = slots(${count});`);
   add("Targets", `export const targetNames = ${JSON.stringify([...targets].sort())};`);
 
   const files = new Map([...modules].map(([file, parts]) => [file, withImports(file, parts.join("\n\n"), homes)]));
@@ -78,6 +83,7 @@ function emitEnum(name: string, apis: Api[], anonymous: boolean): string {
 
 function emitFunction(
   name: string,
+  slot: number,
   byVersion: Map<number, FunctionDeclaration>,
   majors: number[],
   types: TypeMap,
@@ -105,10 +111,9 @@ function emitFunction(
     ...(declaration.deprecated ? ["@deprecated"] : []),
   ];
   return [
-    `let _${name}: Bound;`,
     ...(notes.length > 0 ? [`/** ${notes.join(" ")} */`] : []),
     `export function ${name}(${declared.join()}): ${result.typescript} {`,
-    returning(result, `(_${name} ??= ${bind})(${args.join()})`),
+    returning(result, `(bound[${slot}] ??= ${bind})(${args.join()})`),
     "}",
   ].join("\n");
 }
@@ -150,7 +155,7 @@ function withImports(file: string, body: string, homes: Map<string, string>): st
       (name) => [`type ${name}`, "../ffi/handles.js"] as const,
     ),
     ["bind", "../ffi/bind.js"],
-    ["type Bound", "../ffi/bind.js"],
+    ["slots", "../ffi/bind.js"],
     ["byVersion", "../library/load.js"],
     ...[...homes].map(([name, home]) => [`type ${name}`, home] as const),
   ]);

@@ -11,7 +11,7 @@ function installers(): string[][][] {
     ["apt-get", "update"],
     ["apt-get", "install", "-y", `libllvm${defaultMajor}`],
   ];
-  // In a shell that has been set up for them, these are functions, and a variable names the program.
+  // Where mamba and conda are shell functions, a variable names the program.
   const { MAMBA_EXE, CONDA_EXE } = process.env;
   const condas = new Set(["micromamba", MAMBA_EXE || "mamba", "mamba", CONDA_EXE || "conda"]);
   return [

@@ -4,8 +4,10 @@ import { library, libraryHandle } from "../library/load.js";
 import { withFastArrays } from "./arrays.js";
 import { koffiType, type NativeFunction } from "./native-types.js";
 
-/** A function's slot, empty until its first call. */
-export type Bound = NativeFunction | undefined;
+/** Places for a module's functions, each empty until its first call. A variable for each would slow the import. */
+export function slots(count: number): (NativeFunction | undefined)[] {
+  return new Array(count);
+}
 
 /** `signature` lists the result's type and then the parameters'; `versions` is given when only some have `name`. */
 export function bind(name: string, signature: string, versions?: readonly number[]): NativeFunction {

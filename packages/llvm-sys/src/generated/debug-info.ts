@@ -1,6 +1,6 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, ArrayArgument, StringArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type {
   LLVMContextRef,
   LLVMModuleRef,
@@ -19,52 +19,40 @@ import type {
   LLVMChecksumKind,
 } from "./enums.js";
 
-let _LLVMDebugMetadataVersion: Bound;
+const bound = slots(100);
+
 export function LLVMDebugMetadataVersion(): number {
-  return (_LLVMDebugMetadataVersion ??= bind("LLVMDebugMetadataVersion", "uint32"))();
+  return (bound[0] ??= bind("LLVMDebugMetadataVersion", "uint32"))();
 }
 
-let _LLVMGetModuleDebugMetadataVersion: Bound;
 export function LLVMGetModuleDebugMetadataVersion(Module: LLVMModuleRef): number {
-  return (_LLVMGetModuleDebugMetadataVersion ??= bind("LLVMGetModuleDebugMetadataVersion", "uint32 address"))(Module);
+  return (bound[1] ??= bind("LLVMGetModuleDebugMetadataVersion", "uint32 address"))(Module);
 }
 
-let _LLVMStripModuleDebugInfo: Bound;
 export function LLVMStripModuleDebugInfo(Module: LLVMModuleRef): boolean {
-  return (_LLVMStripModuleDebugInfo ??= bind("LLVMStripModuleDebugInfo", "int32 address"))(Module) !== 0;
+  return (bound[2] ??= bind("LLVMStripModuleDebugInfo", "int32 address"))(Module) !== 0;
 }
 
-let _LLVMCreateDIBuilderDisallowUnresolved: Bound;
 export function LLVMCreateDIBuilderDisallowUnresolved(M: LLVMModuleRef): LLVMDIBuilderRef {
-  return (_LLVMCreateDIBuilderDisallowUnresolved ??= bind("LLVMCreateDIBuilderDisallowUnresolved", "address address"))(
-    M,
-  );
+  return (bound[3] ??= bind("LLVMCreateDIBuilderDisallowUnresolved", "address address"))(M);
 }
 
-let _LLVMCreateDIBuilder: Bound;
 export function LLVMCreateDIBuilder(M: LLVMModuleRef): LLVMDIBuilderRef {
-  return (_LLVMCreateDIBuilder ??= bind("LLVMCreateDIBuilder", "address address"))(M);
+  return (bound[4] ??= bind("LLVMCreateDIBuilder", "address address"))(M);
 }
 
-let _LLVMDisposeDIBuilder: Bound;
 export function LLVMDisposeDIBuilder(Builder: LLVMDIBuilderRef): void {
-  (_LLVMDisposeDIBuilder ??= bind("LLVMDisposeDIBuilder", "void address"))(Builder);
+  (bound[5] ??= bind("LLVMDisposeDIBuilder", "void address"))(Builder);
 }
 
-let _LLVMDIBuilderFinalize: Bound;
 export function LLVMDIBuilderFinalize(Builder: LLVMDIBuilderRef): void {
-  (_LLVMDIBuilderFinalize ??= bind("LLVMDIBuilderFinalize", "void address"))(Builder);
+  (bound[6] ??= bind("LLVMDIBuilderFinalize", "void address"))(Builder);
 }
 
-let _LLVMDIBuilderFinalizeSubprogram: Bound;
 export function LLVMDIBuilderFinalizeSubprogram(Builder: LLVMDIBuilderRef, Subprogram: LLVMMetadataRef): void {
-  (_LLVMDIBuilderFinalizeSubprogram ??= bind("LLVMDIBuilderFinalizeSubprogram", "void address address"))(
-    Builder,
-    Subprogram,
-  );
+  (bound[7] ??= bind("LLVMDIBuilderFinalizeSubprogram", "void address address"))(Builder, Subprogram);
 }
 
-let _LLVMDIBuilderCreateCompileUnit: Bound;
 export function LLVMDIBuilderCreateCompileUnit(
   Builder: LLVMDIBuilderRef,
   Lang: LLVMDWARFSourceLanguage,
@@ -86,7 +74,7 @@ export function LLVMDIBuilderCreateCompileUnit(
   SDK: StringArgument,
   SDKLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateCompileUnit ??= bind(
+  return (bound[8] ??= bind(
     "LLVMDIBuilderCreateCompileUnit",
     "address address int32 address string address int32 string address uint32 string address int32 uint32 int32 int32 string address string address",
   ))(
@@ -112,7 +100,6 @@ export function LLVMDIBuilderCreateCompileUnit(
   );
 }
 
-let _LLVMDIBuilderCreateFile: Bound;
 export function LLVMDIBuilderCreateFile(
   Builder: LLVMDIBuilderRef,
   Filename: StringArgument,
@@ -120,13 +107,15 @@ export function LLVMDIBuilderCreateFile(
   Directory: StringArgument,
   DirectoryLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateFile ??= bind(
-    "LLVMDIBuilderCreateFile",
-    "address address string address string address",
-  ))(Builder, Filename, FilenameLen, Directory, DirectoryLen);
+  return (bound[9] ??= bind("LLVMDIBuilderCreateFile", "address address string address string address"))(
+    Builder,
+    Filename,
+    FilenameLen,
+    Directory,
+    DirectoryLen,
+  );
 }
 
-let _LLVMDIBuilderCreateModule: Bound;
 export function LLVMDIBuilderCreateModule(
   Builder: LLVMDIBuilderRef,
   ParentScope: LLVMMetadataRef,
@@ -139,7 +128,7 @@ export function LLVMDIBuilderCreateModule(
   APINotesFile: StringArgument,
   APINotesFileLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateModule ??= bind(
+  return (bound[10] ??= bind(
     "LLVMDIBuilderCreateModule",
     "address address address string address string address string address string address",
   ))(
@@ -156,7 +145,6 @@ export function LLVMDIBuilderCreateModule(
   );
 }
 
-let _LLVMDIBuilderCreateNameSpace: Bound;
 export function LLVMDIBuilderCreateNameSpace(
   Builder: LLVMDIBuilderRef,
   ParentScope: LLVMMetadataRef,
@@ -164,13 +152,15 @@ export function LLVMDIBuilderCreateNameSpace(
   NameLen: number,
   ExportSymbols: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateNameSpace ??= bind(
-    "LLVMDIBuilderCreateNameSpace",
-    "address address address string address int32",
-  ))(Builder, ParentScope, Name, NameLen, ExportSymbols ? 1 : 0);
+  return (bound[11] ??= bind("LLVMDIBuilderCreateNameSpace", "address address address string address int32"))(
+    Builder,
+    ParentScope,
+    Name,
+    NameLen,
+    ExportSymbols ? 1 : 0,
+  );
 }
 
-let _LLVMDIBuilderCreateFunction: Bound;
 export function LLVMDIBuilderCreateFunction(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -187,7 +177,7 @@ export function LLVMDIBuilderCreateFunction(
   Flags: LLVMDIFlags,
   IsOptimized: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateFunction ??= bind(
+  return (bound[12] ??= bind(
     "LLVMDIBuilderCreateFunction",
     "address address address string address string address address uint32 address int32 int32 uint32 int32 int32",
   ))(
@@ -208,7 +198,6 @@ export function LLVMDIBuilderCreateFunction(
   );
 }
 
-let _LLVMDIBuilderCreateLexicalBlock: Bound;
 export function LLVMDIBuilderCreateLexicalBlock(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -216,26 +205,29 @@ export function LLVMDIBuilderCreateLexicalBlock(
   Line: number,
   Column: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateLexicalBlock ??= bind(
-    "LLVMDIBuilderCreateLexicalBlock",
-    "address address address address uint32 uint32",
-  ))(Builder, Scope, File, Line, Column);
+  return (bound[13] ??= bind("LLVMDIBuilderCreateLexicalBlock", "address address address address uint32 uint32"))(
+    Builder,
+    Scope,
+    File,
+    Line,
+    Column,
+  );
 }
 
-let _LLVMDIBuilderCreateLexicalBlockFile: Bound;
 export function LLVMDIBuilderCreateLexicalBlockFile(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
   File: LLVMMetadataRef,
   Discriminator: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateLexicalBlockFile ??= bind(
-    "LLVMDIBuilderCreateLexicalBlockFile",
-    "address address address address uint32",
-  ))(Builder, Scope, File, Discriminator);
+  return (bound[14] ??= bind("LLVMDIBuilderCreateLexicalBlockFile", "address address address address uint32"))(
+    Builder,
+    Scope,
+    File,
+    Discriminator,
+  );
 }
 
-let _LLVMDIBuilderCreateImportedModuleFromNamespace: Bound;
 export function LLVMDIBuilderCreateImportedModuleFromNamespace(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -243,13 +235,12 @@ export function LLVMDIBuilderCreateImportedModuleFromNamespace(
   File: LLVMMetadataRef,
   Line: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateImportedModuleFromNamespace ??= bind(
+  return (bound[15] ??= bind(
     "LLVMDIBuilderCreateImportedModuleFromNamespace",
     "address address address address address uint32",
   ))(Builder, Scope, NS, File, Line);
 }
 
-let _LLVMDIBuilderCreateImportedModuleFromAlias: Bound;
 export function LLVMDIBuilderCreateImportedModuleFromAlias(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -259,13 +250,12 @@ export function LLVMDIBuilderCreateImportedModuleFromAlias(
   Elements: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateImportedModuleFromAlias ??= bind(
+  return (bound[16] ??= bind(
     "LLVMDIBuilderCreateImportedModuleFromAlias",
     "address address address address address uint32 address* uint32",
   ))(Builder, Scope, ImportedEntity, File, Line, Elements, NumElements);
 }
 
-let _LLVMDIBuilderCreateImportedModuleFromModule: Bound;
 export function LLVMDIBuilderCreateImportedModuleFromModule(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -275,13 +265,12 @@ export function LLVMDIBuilderCreateImportedModuleFromModule(
   Elements: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateImportedModuleFromModule ??= bind(
+  return (bound[17] ??= bind(
     "LLVMDIBuilderCreateImportedModuleFromModule",
     "address address address address address uint32 address* uint32",
   ))(Builder, Scope, M, File, Line, Elements, NumElements);
 }
 
-let _LLVMDIBuilderCreateImportedDeclaration: Bound;
 export function LLVMDIBuilderCreateImportedDeclaration(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -293,13 +282,12 @@ export function LLVMDIBuilderCreateImportedDeclaration(
   Elements: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateImportedDeclaration ??= bind(
+  return (bound[18] ??= bind(
     "LLVMDIBuilderCreateImportedDeclaration",
     "address address address address address uint32 string address address* uint32",
   ))(Builder, Scope, Decl, File, Line, Name, NameLen, Elements, NumElements);
 }
 
-let _LLVMDIBuilderCreateDebugLocation: Bound;
 export function LLVMDIBuilderCreateDebugLocation(
   Ctx: LLVMContextRef,
   Line: number,
@@ -307,65 +295,59 @@ export function LLVMDIBuilderCreateDebugLocation(
   Scope: LLVMMetadataRef,
   InlinedAt: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateDebugLocation ??= bind(
-    "LLVMDIBuilderCreateDebugLocation",
-    "address address uint32 uint32 address address",
-  ))(Ctx, Line, Column, Scope, InlinedAt);
+  return (bound[19] ??= bind("LLVMDIBuilderCreateDebugLocation", "address address uint32 uint32 address address"))(
+    Ctx,
+    Line,
+    Column,
+    Scope,
+    InlinedAt,
+  );
 }
 
-let _LLVMDILocationGetLine: Bound;
 export function LLVMDILocationGetLine(Location: LLVMMetadataRef): number {
-  return (_LLVMDILocationGetLine ??= bind("LLVMDILocationGetLine", "uint32 address"))(Location);
+  return (bound[20] ??= bind("LLVMDILocationGetLine", "uint32 address"))(Location);
 }
 
-let _LLVMDILocationGetColumn: Bound;
 export function LLVMDILocationGetColumn(Location: LLVMMetadataRef): number {
-  return (_LLVMDILocationGetColumn ??= bind("LLVMDILocationGetColumn", "uint32 address"))(Location);
+  return (bound[21] ??= bind("LLVMDILocationGetColumn", "uint32 address"))(Location);
 }
 
-let _LLVMDILocationGetScope: Bound;
 export function LLVMDILocationGetScope(Location: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDILocationGetScope ??= bind("LLVMDILocationGetScope", "address address"))(Location);
+  return (bound[22] ??= bind("LLVMDILocationGetScope", "address address"))(Location);
 }
 
-let _LLVMDILocationGetInlinedAt: Bound;
 export function LLVMDILocationGetInlinedAt(Location: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDILocationGetInlinedAt ??= bind("LLVMDILocationGetInlinedAt", "address address"))(Location);
+  return (bound[23] ??= bind("LLVMDILocationGetInlinedAt", "address address"))(Location);
 }
 
-let _LLVMDIScopeGetFile: Bound;
 export function LLVMDIScopeGetFile(Scope: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIScopeGetFile ??= bind("LLVMDIScopeGetFile", "address address"))(Scope);
+  return (bound[24] ??= bind("LLVMDIScopeGetFile", "address address"))(Scope);
 }
 
-let _LLVMDIFileGetDirectory: Bound;
 export function LLVMDIFileGetDirectory(File: LLVMMetadataRef, Len: ArrayArgument<number>): Address {
-  return (_LLVMDIFileGetDirectory ??= bind("LLVMDIFileGetDirectory", "address address uint32*"))(File, Len);
+  return (bound[25] ??= bind("LLVMDIFileGetDirectory", "address address uint32*"))(File, Len);
 }
 
-let _LLVMDIFileGetFilename: Bound;
 export function LLVMDIFileGetFilename(File: LLVMMetadataRef, Len: ArrayArgument<number>): Address {
-  return (_LLVMDIFileGetFilename ??= bind("LLVMDIFileGetFilename", "address address uint32*"))(File, Len);
+  return (bound[26] ??= bind("LLVMDIFileGetFilename", "address address uint32*"))(File, Len);
 }
 
-let _LLVMDIFileGetSource: Bound;
 export function LLVMDIFileGetSource(File: LLVMMetadataRef, Len: ArrayArgument<number>): Address {
-  return (_LLVMDIFileGetSource ??= bind("LLVMDIFileGetSource", "address address uint32*"))(File, Len);
+  return (bound[27] ??= bind("LLVMDIFileGetSource", "address address uint32*"))(File, Len);
 }
 
-let _LLVMDIBuilderGetOrCreateTypeArray: Bound;
 export function LLVMDIBuilderGetOrCreateTypeArray(
   Builder: LLVMDIBuilderRef,
   Data: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderGetOrCreateTypeArray ??= bind(
-    "LLVMDIBuilderGetOrCreateTypeArray",
-    "address address address* address",
-  ))(Builder, Data, NumElements);
+  return (bound[28] ??= bind("LLVMDIBuilderGetOrCreateTypeArray", "address address address* address"))(
+    Builder,
+    Data,
+    NumElements,
+  );
 }
 
-let _LLVMDIBuilderCreateSubroutineType: Bound;
 export function LLVMDIBuilderCreateSubroutineType(
   Builder: LLVMDIBuilderRef,
   File: LLVMMetadataRef,
@@ -373,13 +355,15 @@ export function LLVMDIBuilderCreateSubroutineType(
   NumParameterTypes: number,
   Flags: LLVMDIFlags,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateSubroutineType ??= bind(
-    "LLVMDIBuilderCreateSubroutineType",
-    "address address address address* uint32 int32",
-  ))(Builder, File, ParameterTypes, NumParameterTypes, Flags);
+  return (bound[29] ??= bind("LLVMDIBuilderCreateSubroutineType", "address address address address* uint32 int32"))(
+    Builder,
+    File,
+    ParameterTypes,
+    NumParameterTypes,
+    Flags,
+  );
 }
 
-let _LLVMDIBuilderCreateMacro: Bound;
 export function LLVMDIBuilderCreateMacro(
   Builder: LLVMDIBuilderRef,
   ParentMacroFile: LLVMMetadataRef,
@@ -390,26 +374,26 @@ export function LLVMDIBuilderCreateMacro(
   Value: StringArgument,
   ValueLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateMacro ??= bind(
+  return (bound[30] ??= bind(
     "LLVMDIBuilderCreateMacro",
     "address address address uint32 int32 string address string address",
   ))(Builder, ParentMacroFile, Line, RecordType, Name, NameLen, Value, ValueLen);
 }
 
-let _LLVMDIBuilderCreateTempMacroFile: Bound;
 export function LLVMDIBuilderCreateTempMacroFile(
   Builder: LLVMDIBuilderRef,
   ParentMacroFile: LLVMMetadataRef,
   Line: number,
   File: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateTempMacroFile ??= bind(
-    "LLVMDIBuilderCreateTempMacroFile",
-    "address address address uint32 address",
-  ))(Builder, ParentMacroFile, Line, File);
+  return (bound[31] ??= bind("LLVMDIBuilderCreateTempMacroFile", "address address address uint32 address"))(
+    Builder,
+    ParentMacroFile,
+    Line,
+    File,
+  );
 }
 
-let _LLVMDIBuilderCreateEnumerator: Bound;
 export function LLVMDIBuilderCreateEnumerator(
   Builder: LLVMDIBuilderRef,
   Name: StringArgument,
@@ -417,13 +401,15 @@ export function LLVMDIBuilderCreateEnumerator(
   Value: number | bigint,
   IsUnsigned: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateEnumerator ??= bind(
-    "LLVMDIBuilderCreateEnumerator",
-    "address address string address int64 int32",
-  ))(Builder, Name, NameLen, Value, IsUnsigned ? 1 : 0);
+  return (bound[32] ??= bind("LLVMDIBuilderCreateEnumerator", "address address string address int64 int32"))(
+    Builder,
+    Name,
+    NameLen,
+    Value,
+    IsUnsigned ? 1 : 0,
+  );
 }
 
-let _LLVMDIBuilderCreateEnumerationType: Bound;
 export function LLVMDIBuilderCreateEnumerationType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -437,13 +423,12 @@ export function LLVMDIBuilderCreateEnumerationType(
   NumElements: number,
   ClassTy: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateEnumerationType ??= bind(
+  return (bound[33] ??= bind(
     "LLVMDIBuilderCreateEnumerationType",
     "address address address string address address uint32 uint64 uint32 address* uint32 address",
   ))(Builder, Scope, Name, NameLen, File, LineNumber, SizeInBits, AlignInBits, Elements, NumElements, ClassTy);
 }
 
-let _LLVMDIBuilderCreateUnionType: Bound;
 export function LLVMDIBuilderCreateUnionType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -460,7 +445,7 @@ export function LLVMDIBuilderCreateUnionType(
   UniqueId: StringArgument,
   UniqueIdLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateUnionType ??= bind(
+  return (bound[34] ??= bind(
     "LLVMDIBuilderCreateUnionType",
     "address address address string address address uint32 uint64 uint32 int32 address* uint32 uint32 string address",
   ))(
@@ -481,7 +466,6 @@ export function LLVMDIBuilderCreateUnionType(
   );
 }
 
-let _LLVMDIBuilderCreateArrayType: Bound;
 export function LLVMDIBuilderCreateArrayType(
   Builder: LLVMDIBuilderRef,
   Size: number | bigint,
@@ -490,13 +474,16 @@ export function LLVMDIBuilderCreateArrayType(
   Subscripts: ArrayArgument<LLVMMetadataRef>,
   NumSubscripts: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateArrayType ??= bind(
-    "LLVMDIBuilderCreateArrayType",
-    "address address uint64 uint32 address address* uint32",
-  ))(Builder, Size, AlignInBits, Ty, Subscripts, NumSubscripts);
+  return (bound[35] ??= bind("LLVMDIBuilderCreateArrayType", "address address uint64 uint32 address address* uint32"))(
+    Builder,
+    Size,
+    AlignInBits,
+    Ty,
+    Subscripts,
+    NumSubscripts,
+  );
 }
 
-let _LLVMDIBuilderCreateVectorType: Bound;
 export function LLVMDIBuilderCreateVectorType(
   Builder: LLVMDIBuilderRef,
   Size: number | bigint,
@@ -505,25 +492,28 @@ export function LLVMDIBuilderCreateVectorType(
   Subscripts: ArrayArgument<LLVMMetadataRef>,
   NumSubscripts: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateVectorType ??= bind(
-    "LLVMDIBuilderCreateVectorType",
-    "address address uint64 uint32 address address* uint32",
-  ))(Builder, Size, AlignInBits, Ty, Subscripts, NumSubscripts);
+  return (bound[36] ??= bind("LLVMDIBuilderCreateVectorType", "address address uint64 uint32 address address* uint32"))(
+    Builder,
+    Size,
+    AlignInBits,
+    Ty,
+    Subscripts,
+    NumSubscripts,
+  );
 }
 
-let _LLVMDIBuilderCreateUnspecifiedType: Bound;
 export function LLVMDIBuilderCreateUnspecifiedType(
   Builder: LLVMDIBuilderRef,
   Name: StringArgument,
   NameLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateUnspecifiedType ??= bind(
-    "LLVMDIBuilderCreateUnspecifiedType",
-    "address address string address",
-  ))(Builder, Name, NameLen);
+  return (bound[37] ??= bind("LLVMDIBuilderCreateUnspecifiedType", "address address string address"))(
+    Builder,
+    Name,
+    NameLen,
+  );
 }
 
-let _LLVMDIBuilderCreateBasicType: Bound;
 export function LLVMDIBuilderCreateBasicType(
   Builder: LLVMDIBuilderRef,
   Name: StringArgument,
@@ -532,13 +522,16 @@ export function LLVMDIBuilderCreateBasicType(
   Encoding: number,
   Flags: LLVMDIFlags,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateBasicType ??= bind(
-    "LLVMDIBuilderCreateBasicType",
-    "address address string address uint64 uint32 int32",
-  ))(Builder, Name, NameLen, SizeInBits, Encoding, Flags);
+  return (bound[38] ??= bind("LLVMDIBuilderCreateBasicType", "address address string address uint64 uint32 int32"))(
+    Builder,
+    Name,
+    NameLen,
+    SizeInBits,
+    Encoding,
+    Flags,
+  );
 }
 
-let _LLVMDIBuilderCreatePointerType: Bound;
 export function LLVMDIBuilderCreatePointerType(
   Builder: LLVMDIBuilderRef,
   PointeeTy: LLVMMetadataRef,
@@ -548,13 +541,12 @@ export function LLVMDIBuilderCreatePointerType(
   Name: StringArgument,
   NameLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreatePointerType ??= bind(
+  return (bound[39] ??= bind(
     "LLVMDIBuilderCreatePointerType",
     "address address address uint64 uint32 uint32 string address",
   ))(Builder, PointeeTy, SizeInBits, AlignInBits, AddressSpace, Name, NameLen);
 }
 
-let _LLVMDIBuilderCreateStructType: Bound;
 export function LLVMDIBuilderCreateStructType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -573,7 +565,7 @@ export function LLVMDIBuilderCreateStructType(
   UniqueId: StringArgument,
   UniqueIdLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateStructType ??= bind(
+  return (bound[40] ??= bind(
     "LLVMDIBuilderCreateStructType",
     "address address address string address address uint32 uint64 uint32 int32 address address* uint32 uint32 address string address",
   ))(
@@ -596,7 +588,6 @@ export function LLVMDIBuilderCreateStructType(
   );
 }
 
-let _LLVMDIBuilderCreateMemberType: Bound;
 export function LLVMDIBuilderCreateMemberType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -610,13 +601,12 @@ export function LLVMDIBuilderCreateMemberType(
   Flags: LLVMDIFlags,
   Ty: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateMemberType ??= bind(
+  return (bound[41] ??= bind(
     "LLVMDIBuilderCreateMemberType",
     "address address address string address address uint32 uint64 uint32 uint64 int32 address",
   ))(Builder, Scope, Name, NameLen, File, LineNo, SizeInBits, AlignInBits, OffsetInBits, Flags, Ty);
 }
 
-let _LLVMDIBuilderCreateStaticMemberType: Bound;
 export function LLVMDIBuilderCreateStaticMemberType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -629,13 +619,12 @@ export function LLVMDIBuilderCreateStaticMemberType(
   ConstantVal: LLVMValueRef,
   AlignInBits: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateStaticMemberType ??= bind(
+  return (bound[42] ??= bind(
     "LLVMDIBuilderCreateStaticMemberType",
     "address address address string address address uint32 address int32 address uint32",
   ))(Builder, Scope, Name, NameLen, File, LineNumber, Type, Flags, ConstantVal, AlignInBits);
 }
 
-let _LLVMDIBuilderCreateMemberPointerType: Bound;
 export function LLVMDIBuilderCreateMemberPointerType(
   Builder: LLVMDIBuilderRef,
   PointeeType: LLVMMetadataRef,
@@ -644,13 +633,12 @@ export function LLVMDIBuilderCreateMemberPointerType(
   AlignInBits: number,
   Flags: LLVMDIFlags,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateMemberPointerType ??= bind(
+  return (bound[43] ??= bind(
     "LLVMDIBuilderCreateMemberPointerType",
     "address address address address uint64 uint32 int32",
   ))(Builder, PointeeType, ClassType, SizeInBits, AlignInBits, Flags);
 }
 
-let _LLVMDIBuilderCreateObjCIVar: Bound;
 export function LLVMDIBuilderCreateObjCIVar(
   Builder: LLVMDIBuilderRef,
   Name: StringArgument,
@@ -664,13 +652,12 @@ export function LLVMDIBuilderCreateObjCIVar(
   Ty: LLVMMetadataRef,
   PropertyNode: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateObjCIVar ??= bind(
+  return (bound[44] ??= bind(
     "LLVMDIBuilderCreateObjCIVar",
     "address address string address address uint32 uint64 uint32 uint64 int32 address address",
   ))(Builder, Name, NameLen, File, LineNo, SizeInBits, AlignInBits, OffsetInBits, Flags, Ty, PropertyNode);
 }
 
-let _LLVMDIBuilderCreateObjCProperty: Bound;
 export function LLVMDIBuilderCreateObjCProperty(
   Builder: LLVMDIBuilderRef,
   Name: StringArgument,
@@ -684,7 +671,7 @@ export function LLVMDIBuilderCreateObjCProperty(
   PropertyAttributes: number,
   Ty: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateObjCProperty ??= bind(
+  return (bound[45] ??= bind(
     "LLVMDIBuilderCreateObjCProperty",
     "address address string address address uint32 string address string address uint32 address",
   ))(
@@ -702,49 +689,39 @@ export function LLVMDIBuilderCreateObjCProperty(
   );
 }
 
-let _LLVMDIBuilderCreateObjectPointerType: Bound;
 /** The last parameter is ignored in LLVM 19. */
 export function LLVMDIBuilderCreateObjectPointerType(
   Builder: LLVMDIBuilderRef,
   Type: LLVMMetadataRef,
   Implicit: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateObjectPointerType ??= bind(
-    "LLVMDIBuilderCreateObjectPointerType",
-    "address address address int32",
-  ))(Builder, Type, Implicit ? 1 : 0);
+  return (bound[46] ??= bind("LLVMDIBuilderCreateObjectPointerType", "address address address int32"))(
+    Builder,
+    Type,
+    Implicit ? 1 : 0,
+  );
 }
 
-let _LLVMDIBuilderCreateQualifiedType: Bound;
 export function LLVMDIBuilderCreateQualifiedType(
   Builder: LLVMDIBuilderRef,
   Tag: number,
   Type: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateQualifiedType ??= bind(
-    "LLVMDIBuilderCreateQualifiedType",
-    "address address uint32 address",
-  ))(Builder, Tag, Type);
+  return (bound[47] ??= bind("LLVMDIBuilderCreateQualifiedType", "address address uint32 address"))(Builder, Tag, Type);
 }
 
-let _LLVMDIBuilderCreateReferenceType: Bound;
 export function LLVMDIBuilderCreateReferenceType(
   Builder: LLVMDIBuilderRef,
   Tag: number,
   Type: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateReferenceType ??= bind(
-    "LLVMDIBuilderCreateReferenceType",
-    "address address uint32 address",
-  ))(Builder, Tag, Type);
+  return (bound[48] ??= bind("LLVMDIBuilderCreateReferenceType", "address address uint32 address"))(Builder, Tag, Type);
 }
 
-let _LLVMDIBuilderCreateNullPtrType: Bound;
 export function LLVMDIBuilderCreateNullPtrType(Builder: LLVMDIBuilderRef): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateNullPtrType ??= bind("LLVMDIBuilderCreateNullPtrType", "address address"))(Builder);
+  return (bound[49] ??= bind("LLVMDIBuilderCreateNullPtrType", "address address"))(Builder);
 }
 
-let _LLVMDIBuilderCreateTypedef: Bound;
 export function LLVMDIBuilderCreateTypedef(
   Builder: LLVMDIBuilderRef,
   Type: LLVMMetadataRef,
@@ -755,13 +732,12 @@ export function LLVMDIBuilderCreateTypedef(
   Scope: LLVMMetadataRef,
   AlignInBits: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateTypedef ??= bind(
+  return (bound[50] ??= bind(
     "LLVMDIBuilderCreateTypedef",
     "address address address string address address uint32 address uint32",
   ))(Builder, Type, Name, NameLen, File, LineNo, Scope, AlignInBits);
 }
 
-let _LLVMDIBuilderCreateInheritance: Bound;
 export function LLVMDIBuilderCreateInheritance(
   Builder: LLVMDIBuilderRef,
   Ty: LLVMMetadataRef,
@@ -770,13 +746,16 @@ export function LLVMDIBuilderCreateInheritance(
   VBPtrOffset: number,
   Flags: LLVMDIFlags,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateInheritance ??= bind(
-    "LLVMDIBuilderCreateInheritance",
-    "address address address address uint64 uint32 int32",
-  ))(Builder, Ty, BaseTy, BaseOffset, VBPtrOffset, Flags);
+  return (bound[51] ??= bind("LLVMDIBuilderCreateInheritance", "address address address address uint64 uint32 int32"))(
+    Builder,
+    Ty,
+    BaseTy,
+    BaseOffset,
+    VBPtrOffset,
+    Flags,
+  );
 }
 
-let _LLVMDIBuilderCreateForwardDecl: Bound;
 export function LLVMDIBuilderCreateForwardDecl(
   Builder: LLVMDIBuilderRef,
   Tag: number,
@@ -791,7 +770,7 @@ export function LLVMDIBuilderCreateForwardDecl(
   UniqueIdentifier: StringArgument,
   UniqueIdentifierLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateForwardDecl ??= bind(
+  return (bound[52] ??= bind(
     "LLVMDIBuilderCreateForwardDecl",
     "address address uint32 string address address address uint32 uint32 uint64 uint32 string address",
   ))(
@@ -810,7 +789,6 @@ export function LLVMDIBuilderCreateForwardDecl(
   );
 }
 
-let _LLVMDIBuilderCreateReplaceableCompositeType: Bound;
 export function LLVMDIBuilderCreateReplaceableCompositeType(
   Builder: LLVMDIBuilderRef,
   Tag: number,
@@ -826,7 +804,7 @@ export function LLVMDIBuilderCreateReplaceableCompositeType(
   UniqueIdentifier: StringArgument,
   UniqueIdentifierLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateReplaceableCompositeType ??= bind(
+  return (bound[53] ??= bind(
     "LLVMDIBuilderCreateReplaceableCompositeType",
     "address address uint32 string address address address uint32 uint32 uint64 uint32 int32 string address",
   ))(
@@ -846,7 +824,6 @@ export function LLVMDIBuilderCreateReplaceableCompositeType(
   );
 }
 
-let _LLVMDIBuilderCreateBitFieldMemberType: Bound;
 export function LLVMDIBuilderCreateBitFieldMemberType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -860,13 +837,12 @@ export function LLVMDIBuilderCreateBitFieldMemberType(
   Flags: LLVMDIFlags,
   Type: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateBitFieldMemberType ??= bind(
+  return (bound[54] ??= bind(
     "LLVMDIBuilderCreateBitFieldMemberType",
     "address address address string address address uint32 uint64 uint64 uint64 int32 address",
   ))(Builder, Scope, Name, NameLen, File, LineNumber, SizeInBits, OffsetInBits, StorageOffsetInBits, Flags, Type);
 }
 
-let _LLVMDIBuilderCreateClassType: Bound;
 export function LLVMDIBuilderCreateClassType(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -886,7 +862,7 @@ export function LLVMDIBuilderCreateClassType(
   UniqueIdentifier: StringArgument,
   UniqueIdentifierLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateClassType ??= bind(
+  return (bound[55] ??= bind(
     "LLVMDIBuilderCreateClassType",
     "address address address string address address uint32 uint64 uint32 uint64 int32 address address* uint32 address address string address",
   ))(
@@ -910,94 +886,77 @@ export function LLVMDIBuilderCreateClassType(
   );
 }
 
-let _LLVMDIBuilderCreateArtificialType: Bound;
 export function LLVMDIBuilderCreateArtificialType(Builder: LLVMDIBuilderRef, Type: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateArtificialType ??= bind("LLVMDIBuilderCreateArtificialType", "address address address"))(
-    Builder,
-    Type,
-  );
+  return (bound[56] ??= bind("LLVMDIBuilderCreateArtificialType", "address address address"))(Builder, Type);
 }
 
-let _LLVMDITypeGetName: Bound;
 export function LLVMDITypeGetName(DType: LLVMMetadataRef, Length: ArrayArgument<number>): Address {
-  return (_LLVMDITypeGetName ??= bind("LLVMDITypeGetName", "address address address*"))(DType, Length);
+  return (bound[57] ??= bind("LLVMDITypeGetName", "address address address*"))(DType, Length);
 }
 
-let _LLVMDITypeGetSizeInBits: Bound;
 export function LLVMDITypeGetSizeInBits(DType: LLVMMetadataRef): bigint {
-  return BigInt((_LLVMDITypeGetSizeInBits ??= bind("LLVMDITypeGetSizeInBits", "uint64 address"))(DType));
+  return BigInt((bound[58] ??= bind("LLVMDITypeGetSizeInBits", "uint64 address"))(DType));
 }
 
-let _LLVMDITypeGetOffsetInBits: Bound;
 export function LLVMDITypeGetOffsetInBits(DType: LLVMMetadataRef): bigint {
-  return BigInt((_LLVMDITypeGetOffsetInBits ??= bind("LLVMDITypeGetOffsetInBits", "uint64 address"))(DType));
+  return BigInt((bound[59] ??= bind("LLVMDITypeGetOffsetInBits", "uint64 address"))(DType));
 }
 
-let _LLVMDITypeGetAlignInBits: Bound;
 export function LLVMDITypeGetAlignInBits(DType: LLVMMetadataRef): number {
-  return (_LLVMDITypeGetAlignInBits ??= bind("LLVMDITypeGetAlignInBits", "uint32 address"))(DType);
+  return (bound[60] ??= bind("LLVMDITypeGetAlignInBits", "uint32 address"))(DType);
 }
 
-let _LLVMDITypeGetLine: Bound;
 export function LLVMDITypeGetLine(DType: LLVMMetadataRef): number {
-  return (_LLVMDITypeGetLine ??= bind("LLVMDITypeGetLine", "uint32 address"))(DType);
+  return (bound[61] ??= bind("LLVMDITypeGetLine", "uint32 address"))(DType);
 }
 
-let _LLVMDITypeGetFlags: Bound;
 export function LLVMDITypeGetFlags(DType: LLVMMetadataRef): LLVMDIFlags {
-  return (_LLVMDITypeGetFlags ??= bind("LLVMDITypeGetFlags", "int32 address"))(DType);
+  return (bound[62] ??= bind("LLVMDITypeGetFlags", "int32 address"))(DType);
 }
 
-let _LLVMDIBuilderGetOrCreateSubrange: Bound;
 export function LLVMDIBuilderGetOrCreateSubrange(
   Builder: LLVMDIBuilderRef,
   LowerBound: number | bigint,
   Count: number | bigint,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderGetOrCreateSubrange ??= bind(
-    "LLVMDIBuilderGetOrCreateSubrange",
-    "address address int64 int64",
-  ))(Builder, LowerBound, Count);
+  return (bound[63] ??= bind("LLVMDIBuilderGetOrCreateSubrange", "address address int64 int64"))(
+    Builder,
+    LowerBound,
+    Count,
+  );
 }
 
-let _LLVMDIBuilderGetOrCreateArray: Bound;
 export function LLVMDIBuilderGetOrCreateArray(
   Builder: LLVMDIBuilderRef,
   Data: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderGetOrCreateArray ??= bind("LLVMDIBuilderGetOrCreateArray", "address address address* address"))(
+  return (bound[64] ??= bind("LLVMDIBuilderGetOrCreateArray", "address address address* address"))(
     Builder,
     Data,
     NumElements,
   );
 }
 
-let _LLVMDIBuilderCreateExpression: Bound;
 export function LLVMDIBuilderCreateExpression(
   Builder: LLVMDIBuilderRef,
   Addr: ArrayArgument<number | bigint>,
   Length: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateExpression ??= bind("LLVMDIBuilderCreateExpression", "address address uint64* address"))(
+  return (bound[65] ??= bind("LLVMDIBuilderCreateExpression", "address address uint64* address"))(
     Builder,
     Addr,
     Length,
   );
 }
 
-let _LLVMDIBuilderCreateConstantValueExpression: Bound;
 export function LLVMDIBuilderCreateConstantValueExpression(
   Builder: LLVMDIBuilderRef,
   Value: number | bigint,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateConstantValueExpression ??= bind(
-    "LLVMDIBuilderCreateConstantValueExpression",
-    "address address uint64",
-  ))(Builder, Value);
+  return (bound[66] ??= bind("LLVMDIBuilderCreateConstantValueExpression", "address address uint64"))(Builder, Value);
 }
 
-let _LLVMDIBuilderCreateGlobalVariableExpression: Bound;
 export function LLVMDIBuilderCreateGlobalVariableExpression(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -1013,78 +972,55 @@ export function LLVMDIBuilderCreateGlobalVariableExpression(
   Decl: LLVMMetadataRef,
   AlignInBits: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateGlobalVariableExpression ??= bind(
+  return (bound[67] ??= bind(
     "LLVMDIBuilderCreateGlobalVariableExpression",
     "address address address string address string address address uint32 address int32 address address uint32",
   ))(Builder, Scope, Name, NameLen, Linkage, LinkLen, File, LineNo, Ty, LocalToUnit ? 1 : 0, Expr, Decl, AlignInBits);
 }
 
-let _LLVMGetDINodeTag: Bound;
 export function LLVMGetDINodeTag(MD: LLVMMetadataRef): number {
-  return (_LLVMGetDINodeTag ??= bind("LLVMGetDINodeTag", "uint16 address"))(MD);
+  return (bound[68] ??= bind("LLVMGetDINodeTag", "uint16 address"))(MD);
 }
 
-let _LLVMDIGlobalVariableExpressionGetVariable: Bound;
 export function LLVMDIGlobalVariableExpressionGetVariable(GVE: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIGlobalVariableExpressionGetVariable ??= bind(
-    "LLVMDIGlobalVariableExpressionGetVariable",
-    "address address",
-  ))(GVE);
+  return (bound[69] ??= bind("LLVMDIGlobalVariableExpressionGetVariable", "address address"))(GVE);
 }
 
-let _LLVMDIGlobalVariableExpressionGetExpression: Bound;
 export function LLVMDIGlobalVariableExpressionGetExpression(GVE: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIGlobalVariableExpressionGetExpression ??= bind(
-    "LLVMDIGlobalVariableExpressionGetExpression",
-    "address address",
-  ))(GVE);
+  return (bound[70] ??= bind("LLVMDIGlobalVariableExpressionGetExpression", "address address"))(GVE);
 }
 
-let _LLVMDIVariableGetFile: Bound;
 export function LLVMDIVariableGetFile(Var: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIVariableGetFile ??= bind("LLVMDIVariableGetFile", "address address"))(Var);
+  return (bound[71] ??= bind("LLVMDIVariableGetFile", "address address"))(Var);
 }
 
-let _LLVMDIVariableGetScope: Bound;
 export function LLVMDIVariableGetScope(Var: LLVMMetadataRef): LLVMMetadataRef {
-  return (_LLVMDIVariableGetScope ??= bind("LLVMDIVariableGetScope", "address address"))(Var);
+  return (bound[72] ??= bind("LLVMDIVariableGetScope", "address address"))(Var);
 }
 
-let _LLVMDIVariableGetLine: Bound;
 export function LLVMDIVariableGetLine(Var: LLVMMetadataRef): number {
-  return (_LLVMDIVariableGetLine ??= bind("LLVMDIVariableGetLine", "uint32 address"))(Var);
+  return (bound[73] ??= bind("LLVMDIVariableGetLine", "uint32 address"))(Var);
 }
 
-let _LLVMTemporaryMDNode: Bound;
 export function LLVMTemporaryMDNode(
   Ctx: LLVMContextRef,
   Data: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): LLVMMetadataRef {
-  return (_LLVMTemporaryMDNode ??= bind("LLVMTemporaryMDNode", "address address address* address"))(
-    Ctx,
-    Data,
-    NumElements,
-  );
+  return (bound[74] ??= bind("LLVMTemporaryMDNode", "address address address* address"))(Ctx, Data, NumElements);
 }
 
-let _LLVMDisposeTemporaryMDNode: Bound;
 export function LLVMDisposeTemporaryMDNode(TempNode: LLVMMetadataRef): void {
-  (_LLVMDisposeTemporaryMDNode ??= bind("LLVMDisposeTemporaryMDNode", "void address"))(TempNode);
+  (bound[75] ??= bind("LLVMDisposeTemporaryMDNode", "void address"))(TempNode);
 }
 
-let _LLVMMetadataReplaceAllUsesWith: Bound;
 export function LLVMMetadataReplaceAllUsesWith(
   TempTargetMetadata: LLVMMetadataRef,
   Replacement: LLVMMetadataRef,
 ): void {
-  (_LLVMMetadataReplaceAllUsesWith ??= bind("LLVMMetadataReplaceAllUsesWith", "void address address"))(
-    TempTargetMetadata,
-    Replacement,
-  );
+  (bound[76] ??= bind("LLVMMetadataReplaceAllUsesWith", "void address address"))(TempTargetMetadata, Replacement);
 }
 
-let _LLVMDIBuilderCreateTempGlobalVariableFwdDecl: Bound;
 export function LLVMDIBuilderCreateTempGlobalVariableFwdDecl(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -1099,13 +1035,12 @@ export function LLVMDIBuilderCreateTempGlobalVariableFwdDecl(
   Decl: LLVMMetadataRef,
   AlignInBits: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateTempGlobalVariableFwdDecl ??= bind(
+  return (bound[77] ??= bind(
     "LLVMDIBuilderCreateTempGlobalVariableFwdDecl",
     "address address address string address string address address uint32 address int32 address uint32",
   ))(Builder, Scope, Name, NameLen, Linkage, LnkLen, File, LineNo, Ty, LocalToUnit ? 1 : 0, Decl, AlignInBits);
 }
 
-let _LLVMDIBuilderInsertDeclareRecordBefore: Bound;
 export function LLVMDIBuilderInsertDeclareRecordBefore(
   Builder: LLVMDIBuilderRef,
   Storage: LLVMValueRef,
@@ -1114,13 +1049,12 @@ export function LLVMDIBuilderInsertDeclareRecordBefore(
   DebugLoc: LLVMMetadataRef,
   Instr: LLVMValueRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertDeclareRecordBefore ??= bind(
+  return (bound[78] ??= bind(
     "LLVMDIBuilderInsertDeclareRecordBefore",
     "address address address address address address address",
   ))(Builder, Storage, VarInfo, Expr, DebugLoc, Instr);
 }
 
-let _LLVMDIBuilderInsertDeclareRecordAtEnd: Bound;
 export function LLVMDIBuilderInsertDeclareRecordAtEnd(
   Builder: LLVMDIBuilderRef,
   Storage: LLVMValueRef,
@@ -1129,13 +1063,12 @@ export function LLVMDIBuilderInsertDeclareRecordAtEnd(
   DebugLoc: LLVMMetadataRef,
   Block: LLVMBasicBlockRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertDeclareRecordAtEnd ??= bind(
+  return (bound[79] ??= bind(
     "LLVMDIBuilderInsertDeclareRecordAtEnd",
     "address address address address address address address",
   ))(Builder, Storage, VarInfo, Expr, DebugLoc, Block);
 }
 
-let _LLVMDIBuilderInsertDbgValueRecordBefore: Bound;
 export function LLVMDIBuilderInsertDbgValueRecordBefore(
   Builder: LLVMDIBuilderRef,
   Val: LLVMValueRef,
@@ -1144,13 +1077,12 @@ export function LLVMDIBuilderInsertDbgValueRecordBefore(
   DebugLoc: LLVMMetadataRef,
   Instr: LLVMValueRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertDbgValueRecordBefore ??= bind(
+  return (bound[80] ??= bind(
     "LLVMDIBuilderInsertDbgValueRecordBefore",
     "address address address address address address address",
   ))(Builder, Val, VarInfo, Expr, DebugLoc, Instr);
 }
 
-let _LLVMDIBuilderInsertDbgValueRecordAtEnd: Bound;
 export function LLVMDIBuilderInsertDbgValueRecordAtEnd(
   Builder: LLVMDIBuilderRef,
   Val: LLVMValueRef,
@@ -1159,13 +1091,12 @@ export function LLVMDIBuilderInsertDbgValueRecordAtEnd(
   DebugLoc: LLVMMetadataRef,
   Block: LLVMBasicBlockRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertDbgValueRecordAtEnd ??= bind(
+  return (bound[81] ??= bind(
     "LLVMDIBuilderInsertDbgValueRecordAtEnd",
     "address address address address address address address",
   ))(Builder, Val, VarInfo, Expr, DebugLoc, Block);
 }
 
-let _LLVMDIBuilderCreateAutoVariable: Bound;
 export function LLVMDIBuilderCreateAutoVariable(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -1178,13 +1109,12 @@ export function LLVMDIBuilderCreateAutoVariable(
   Flags: LLVMDIFlags,
   AlignInBits: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateAutoVariable ??= bind(
+  return (bound[82] ??= bind(
     "LLVMDIBuilderCreateAutoVariable",
     "address address address string address address uint32 address int32 int32 uint32",
   ))(Builder, Scope, Name, NameLen, File, LineNo, Ty, AlwaysPreserve ? 1 : 0, Flags, AlignInBits);
 }
 
-let _LLVMDIBuilderCreateParameterVariable: Bound;
 export function LLVMDIBuilderCreateParameterVariable(
   Builder: LLVMDIBuilderRef,
   Scope: LLVMMetadataRef,
@@ -1197,43 +1127,36 @@ export function LLVMDIBuilderCreateParameterVariable(
   AlwaysPreserve: boolean,
   Flags: LLVMDIFlags,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateParameterVariable ??= bind(
+  return (bound[83] ??= bind(
     "LLVMDIBuilderCreateParameterVariable",
     "address address address string address uint32 address uint32 address int32 int32",
   ))(Builder, Scope, Name, NameLen, ArgNo, File, LineNo, Ty, AlwaysPreserve ? 1 : 0, Flags);
 }
 
-let _LLVMGetSubprogram: Bound;
 export function LLVMGetSubprogram(Func: LLVMValueRef): LLVMMetadataRef {
-  return (_LLVMGetSubprogram ??= bind("LLVMGetSubprogram", "address address"))(Func);
+  return (bound[84] ??= bind("LLVMGetSubprogram", "address address"))(Func);
 }
 
-let _LLVMSetSubprogram: Bound;
 export function LLVMSetSubprogram(Func: LLVMValueRef, SP: LLVMMetadataRef): void {
-  (_LLVMSetSubprogram ??= bind("LLVMSetSubprogram", "void address address"))(Func, SP);
+  (bound[85] ??= bind("LLVMSetSubprogram", "void address address"))(Func, SP);
 }
 
-let _LLVMDISubprogramGetLine: Bound;
 export function LLVMDISubprogramGetLine(Subprogram: LLVMMetadataRef): number {
-  return (_LLVMDISubprogramGetLine ??= bind("LLVMDISubprogramGetLine", "uint32 address"))(Subprogram);
+  return (bound[86] ??= bind("LLVMDISubprogramGetLine", "uint32 address"))(Subprogram);
 }
 
-let _LLVMInstructionGetDebugLoc: Bound;
 export function LLVMInstructionGetDebugLoc(Inst: LLVMValueRef): LLVMMetadataRef {
-  return (_LLVMInstructionGetDebugLoc ??= bind("LLVMInstructionGetDebugLoc", "address address"))(Inst);
+  return (bound[87] ??= bind("LLVMInstructionGetDebugLoc", "address address"))(Inst);
 }
 
-let _LLVMInstructionSetDebugLoc: Bound;
 export function LLVMInstructionSetDebugLoc(Inst: LLVMValueRef, Loc: LLVMMetadataRef): void {
-  (_LLVMInstructionSetDebugLoc ??= bind("LLVMInstructionSetDebugLoc", "void address address"))(Inst, Loc);
+  (bound[88] ??= bind("LLVMInstructionSetDebugLoc", "void address address"))(Inst, Loc);
 }
 
-let _LLVMGetMetadataKind: Bound;
 export function LLVMGetMetadataKind(Metadata: LLVMMetadataRef): LLVMMetadataKind {
-  return (_LLVMGetMetadataKind ??= bind("LLVMGetMetadataKind", "uint32 address"))(Metadata);
+  return (bound[89] ??= bind("LLVMGetMetadataKind", "uint32 address"))(Metadata);
 }
 
-let _LLVMDIBuilderCreateLabel: Bound;
 /** Only in LLVM 20, 21, 22, 23. */
 export function LLVMDIBuilderCreateLabel(
   Builder: LLVMDIBuilderRef,
@@ -1244,14 +1167,13 @@ export function LLVMDIBuilderCreateLabel(
   LineNo: number,
   AlwaysPreserve: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateLabel ??= bind(
+  return (bound[90] ??= bind(
     "LLVMDIBuilderCreateLabel",
     "address address address string address address uint32 int32",
     [20, 21, 22, 23],
   ))(Builder, Context, Name, NameLen, File, LineNo, AlwaysPreserve ? 1 : 0);
 }
 
-let _LLVMDIBuilderInsertLabelBefore: Bound;
 /** Only in LLVM 20, 21, 22, 23. */
 export function LLVMDIBuilderInsertLabelBefore(
   Builder: LLVMDIBuilderRef,
@@ -1259,14 +1181,13 @@ export function LLVMDIBuilderInsertLabelBefore(
   Location: LLVMMetadataRef,
   InsertBefore: LLVMValueRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertLabelBefore ??= bind(
+  return (bound[91] ??= bind(
     "LLVMDIBuilderInsertLabelBefore",
     "address address address address address",
     [20, 21, 22, 23],
   ))(Builder, LabelInfo, Location, InsertBefore);
 }
 
-let _LLVMDIBuilderInsertLabelAtEnd: Bound;
 /** Only in LLVM 20, 21, 22, 23. */
 export function LLVMDIBuilderInsertLabelAtEnd(
   Builder: LLVMDIBuilderRef,
@@ -1274,14 +1195,13 @@ export function LLVMDIBuilderInsertLabelAtEnd(
   Location: LLVMMetadataRef,
   InsertAtEnd: LLVMBasicBlockRef,
 ): LLVMDbgRecordRef {
-  return (_LLVMDIBuilderInsertLabelAtEnd ??= bind(
+  return (bound[92] ??= bind(
     "LLVMDIBuilderInsertLabelAtEnd",
     "address address address address address",
     [20, 21, 22, 23],
   ))(Builder, LabelInfo, Location, InsertAtEnd);
 }
 
-let _LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision(
   Builder: LLVMDIBuilderRef,
@@ -1291,14 +1211,13 @@ export function LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision(
   Words: ArrayArgument<number | bigint>,
   IsUnsigned: boolean,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision ??= bind(
+  return (bound[93] ??= bind(
     "LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision",
     "address address string address uint64 uint64[] int32",
     [21, 22, 23],
   ))(Builder, Name, NameLen, SizeInBits, Words, IsUnsigned ? 1 : 0);
 }
 
-let _LLVMDIBuilderCreateSetType: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMDIBuilderCreateSetType(
   Builder: LLVMDIBuilderRef,
@@ -1311,14 +1230,13 @@ export function LLVMDIBuilderCreateSetType(
   AlignInBits: number,
   BaseTy: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateSetType ??= bind(
+  return (bound[94] ??= bind(
     "LLVMDIBuilderCreateSetType",
     "address address address string address address uint32 uint64 uint32 address",
     [21, 22, 23],
   ))(Builder, Scope, Name, NameLen, File, LineNumber, SizeInBits, AlignInBits, BaseTy);
 }
 
-let _LLVMDIBuilderCreateSubrangeType: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMDIBuilderCreateSubrangeType(
   Builder: LLVMDIBuilderRef,
@@ -1336,7 +1254,7 @@ export function LLVMDIBuilderCreateSubrangeType(
   Stride: LLVMMetadataRef,
   Bias: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateSubrangeType ??= bind(
+  return (bound[95] ??= bind(
     "LLVMDIBuilderCreateSubrangeType",
     "address address address string address uint32 address uint64 uint32 int32 address address address address address",
     [21, 22, 23],
@@ -1358,7 +1276,6 @@ export function LLVMDIBuilderCreateSubrangeType(
   );
 }
 
-let _LLVMDIBuilderCreateDynamicArrayType: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMDIBuilderCreateDynamicArrayType(
   Builder: LLVMDIBuilderRef,
@@ -1378,7 +1295,7 @@ export function LLVMDIBuilderCreateDynamicArrayType(
   Rank: LLVMMetadataRef,
   BitStride: LLVMMetadataRef,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateDynamicArrayType ??= bind(
+  return (bound[96] ??= bind(
     "LLVMDIBuilderCreateDynamicArrayType",
     "address address address string address uint32 address uint64 uint32 address address* uint32 address address address address address",
     [21, 22, 23],
@@ -1402,7 +1319,6 @@ export function LLVMDIBuilderCreateDynamicArrayType(
   );
 }
 
-let _LLVMReplaceArrays: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMReplaceArrays(
   Builder: LLVMDIBuilderRef,
@@ -1410,7 +1326,7 @@ export function LLVMReplaceArrays(
   Elements: ArrayArgument<LLVMMetadataRef>,
   NumElements: number,
 ): void {
-  (_LLVMReplaceArrays ??= bind("LLVMReplaceArrays", "void address address* address* uint32", [21, 22, 23]))(
+  (bound[97] ??= bind("LLVMReplaceArrays", "void address address* address* uint32", [21, 22, 23]))(
     Builder,
     T,
     Elements,
@@ -1418,16 +1334,11 @@ export function LLVMReplaceArrays(
   );
 }
 
-let _LLVMDISubprogramReplaceType: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMDISubprogramReplaceType(Subprogram: LLVMMetadataRef, SubroutineType: LLVMMetadataRef): void {
-  (_LLVMDISubprogramReplaceType ??= bind("LLVMDISubprogramReplaceType", "void address address", [21, 22, 23]))(
-    Subprogram,
-    SubroutineType,
-  );
+  (bound[98] ??= bind("LLVMDISubprogramReplaceType", "void address address", [21, 22, 23]))(Subprogram, SubroutineType);
 }
 
-let _LLVMDIBuilderCreateFileWithChecksum: Bound;
 /** Only in LLVM 22, 23. */
 export function LLVMDIBuilderCreateFileWithChecksum(
   Builder: LLVMDIBuilderRef,
@@ -1441,7 +1352,7 @@ export function LLVMDIBuilderCreateFileWithChecksum(
   Source: StringArgument,
   SourceLen: number,
 ): LLVMMetadataRef {
-  return (_LLVMDIBuilderCreateFileWithChecksum ??= bind(
+  return (bound[99] ??= bind(
     "LLVMDIBuilderCreateFileWithChecksum",
     "address address string address string address int32 string address string address",
     [22, 23],

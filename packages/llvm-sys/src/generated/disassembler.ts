@@ -1,9 +1,10 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, ArrayArgument, BufferArgument, StringArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type { LLVMDisasmContextRef } from "./types.js";
 
-let _LLVMCreateDisasm: Bound;
+const bound = slots(6);
+
 export function LLVMCreateDisasm(
   TripleName: StringArgument,
   DisInfo: BufferArgument,
@@ -11,7 +12,7 @@ export function LLVMCreateDisasm(
   GetOpInfo: Address,
   SymbolLookUp: Address,
 ): LLVMDisasmContextRef {
-  return (_LLVMCreateDisasm ??= bind("LLVMCreateDisasm", "address string pointer int32 address address"))(
+  return (bound[0] ??= bind("LLVMCreateDisasm", "address string pointer int32 address address"))(
     TripleName,
     DisInfo,
     TagType,
@@ -20,7 +21,6 @@ export function LLVMCreateDisasm(
   );
 }
 
-let _LLVMCreateDisasmCPU: Bound;
 export function LLVMCreateDisasmCPU(
   Triple: StringArgument,
   CPU: StringArgument,
@@ -29,7 +29,7 @@ export function LLVMCreateDisasmCPU(
   GetOpInfo: Address,
   SymbolLookUp: Address,
 ): LLVMDisasmContextRef {
-  return (_LLVMCreateDisasmCPU ??= bind("LLVMCreateDisasmCPU", "address string string pointer int32 address address"))(
+  return (bound[1] ??= bind("LLVMCreateDisasmCPU", "address string string pointer int32 address address"))(
     Triple,
     CPU,
     DisInfo,
@@ -39,7 +39,6 @@ export function LLVMCreateDisasmCPU(
   );
 }
 
-let _LLVMCreateDisasmCPUFeatures: Bound;
 export function LLVMCreateDisasmCPUFeatures(
   Triple: StringArgument,
   CPU: StringArgument,
@@ -49,23 +48,20 @@ export function LLVMCreateDisasmCPUFeatures(
   GetOpInfo: Address,
   SymbolLookUp: Address,
 ): LLVMDisasmContextRef {
-  return (_LLVMCreateDisasmCPUFeatures ??= bind(
+  return (bound[2] ??= bind(
     "LLVMCreateDisasmCPUFeatures",
     "address string string string pointer int32 address address",
   ))(Triple, CPU, Features, DisInfo, TagType, GetOpInfo, SymbolLookUp);
 }
 
-let _LLVMSetDisasmOptions: Bound;
 export function LLVMSetDisasmOptions(DC: LLVMDisasmContextRef, Options: number | bigint): number {
-  return (_LLVMSetDisasmOptions ??= bind("LLVMSetDisasmOptions", "int32 address uint64"))(DC, Options);
+  return (bound[3] ??= bind("LLVMSetDisasmOptions", "int32 address uint64"))(DC, Options);
 }
 
-let _LLVMDisasmDispose: Bound;
 export function LLVMDisasmDispose(DC: LLVMDisasmContextRef): void {
-  (_LLVMDisasmDispose ??= bind("LLVMDisasmDispose", "void address"))(DC);
+  (bound[4] ??= bind("LLVMDisasmDispose", "void address"))(DC);
 }
 
-let _LLVMDisasmInstruction: Bound;
 export function LLVMDisasmInstruction(
   DC: LLVMDisasmContextRef,
   Bytes: ArrayArgument<number>,
@@ -74,8 +70,12 @@ export function LLVMDisasmInstruction(
   OutString: BufferArgument,
   OutStringSize: number,
 ): number {
-  return (_LLVMDisasmInstruction ??= bind(
-    "LLVMDisasmInstruction",
-    "address address uint8* uint64 uint64 pointer address",
-  ))(DC, Bytes, BytesSize, PC, OutString, OutStringSize);
+  return (bound[5] ??= bind("LLVMDisasmInstruction", "address address uint8* uint64 uint64 pointer address"))(
+    DC,
+    Bytes,
+    BytesSize,
+    PC,
+    OutString,
+    OutStringSize,
+  );
 }

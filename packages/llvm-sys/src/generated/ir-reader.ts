@@ -1,9 +1,10 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, ArrayArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type { LLVMMemoryBufferRef, LLVMContextRef, LLVMModuleRef } from "./types.js";
 
-let _LLVMParseIRInContext: Bound;
+const bound = slots(2);
+
 export function LLVMParseIRInContext(
   ContextRef: LLVMContextRef,
   MemBuf: LLVMMemoryBufferRef,
@@ -11,7 +12,7 @@ export function LLVMParseIRInContext(
   OutMessage: ArrayArgument<Address>,
 ): boolean {
   return (
-    (_LLVMParseIRInContext ??= bind("LLVMParseIRInContext", "int32 address address address* address*"))(
+    (bound[0] ??= bind("LLVMParseIRInContext", "int32 address address address* address*"))(
       ContextRef,
       MemBuf,
       OutM,
@@ -20,7 +21,6 @@ export function LLVMParseIRInContext(
   );
 }
 
-let _LLVMParseIRInContext2: Bound;
 /** Only in LLVM 22, 23. */
 export function LLVMParseIRInContext2(
   ContextRef: LLVMContextRef,
@@ -29,7 +29,7 @@ export function LLVMParseIRInContext2(
   OutMessage: ArrayArgument<Address>,
 ): boolean {
   return (
-    (_LLVMParseIRInContext2 ??= bind("LLVMParseIRInContext2", "int32 address address address* address*", [22, 23]))(
+    (bound[1] ??= bind("LLVMParseIRInContext2", "int32 address address address* address*", [22, 23]))(
       ContextRef,
       MemBuf,
       OutM,

@@ -1,6 +1,6 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, ArrayArgument, BufferArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type {
   LLVMJITEventListenerRef,
   LLVMErrorRef,
@@ -8,17 +8,14 @@ import type {
   LLVMOrcObjectLayerRef,
 } from "./types.js";
 
-let _LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManager: Bound;
+const bound = slots(5);
+
 export function LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManager(
   ES: LLVMOrcExecutionSessionRef,
 ): LLVMOrcObjectLayerRef {
-  return (_LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManager ??= bind(
-    "LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManager",
-    "address address",
-  ))(ES);
+  return (bound[0] ??= bind("LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManager", "address address"))(ES);
 }
 
-let _LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeCallbacks: Bound;
 export function LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeCallbacks(
   ES: LLVMOrcExecutionSessionRef,
   CreateContextCtx: BufferArgument,
@@ -29,7 +26,7 @@ export function LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeC
   FinalizeMemory: Address,
   Destroy: Address,
 ): LLVMOrcObjectLayerRef {
-  return (_LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeCallbacks ??= bind(
+  return (bound[1] ??= bind(
     "LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeCallbacks",
     "address address pointer address address address address address address",
   ))(
@@ -44,37 +41,34 @@ export function LLVMOrcCreateRTDyldObjectLinkingLayerWithMCJITMemoryManagerLikeC
   );
 }
 
-let _LLVMOrcRTDyldObjectLinkingLayerRegisterJITEventListener: Bound;
 export function LLVMOrcRTDyldObjectLinkingLayerRegisterJITEventListener(
   RTDyldObjLinkingLayer: LLVMOrcObjectLayerRef,
   Listener: LLVMJITEventListenerRef,
 ): void {
-  (_LLVMOrcRTDyldObjectLinkingLayerRegisterJITEventListener ??= bind(
-    "LLVMOrcRTDyldObjectLinkingLayerRegisterJITEventListener",
-    "void address address",
-  ))(RTDyldObjLinkingLayer, Listener);
+  (bound[2] ??= bind("LLVMOrcRTDyldObjectLinkingLayerRegisterJITEventListener", "void address address"))(
+    RTDyldObjLinkingLayer,
+    Listener,
+  );
 }
 
-let _LLVMOrcCreateObjectLinkingLayerWithInProcessMemoryManager: Bound;
 /** Only in LLVM 22, 23. */
 export function LLVMOrcCreateObjectLinkingLayerWithInProcessMemoryManager(
   Result: ArrayArgument<LLVMOrcObjectLayerRef>,
   ES: LLVMOrcExecutionSessionRef,
 ): LLVMErrorRef {
-  return (_LLVMOrcCreateObjectLinkingLayerWithInProcessMemoryManager ??= bind(
+  return (bound[3] ??= bind(
     "LLVMOrcCreateObjectLinkingLayerWithInProcessMemoryManager",
     "address address* address",
     [22, 23],
   ))(Result, ES);
 }
 
-let _LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManagerReserveAlloc: Bound;
 /** Only in LLVM 22, 23. */
 export function LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManagerReserveAlloc(
   ES: LLVMOrcExecutionSessionRef,
   ReserveAlloc: boolean,
 ): LLVMOrcObjectLayerRef {
-  return (_LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManagerReserveAlloc ??= bind(
+  return (bound[4] ??= bind(
     "LLVMOrcCreateRTDyldObjectLinkingLayerWithSectionMemoryManagerReserveAlloc",
     "address address int32",
     [22, 23],

@@ -1,6 +1,6 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, ArrayArgument, BufferArgument, StringArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type {
   LLVMMemoryBufferRef,
   LLVMContextRef,
@@ -34,40 +34,31 @@ import type {
 } from "./types.js";
 import type { LLVMOrcLookupKind } from "./enums.js";
 
-let _LLVMOrcExecutionSessionSetErrorReporter: Bound;
+const bound = slots(69);
+
 export function LLVMOrcExecutionSessionSetErrorReporter(
   ES: LLVMOrcExecutionSessionRef,
   ReportError: Address,
   Ctx: BufferArgument,
 ): void {
-  (_LLVMOrcExecutionSessionSetErrorReporter ??= bind(
-    "LLVMOrcExecutionSessionSetErrorReporter",
-    "void address address pointer",
-  ))(ES, ReportError, Ctx);
+  (bound[0] ??= bind("LLVMOrcExecutionSessionSetErrorReporter", "void address address pointer"))(ES, ReportError, Ctx);
 }
 
-let _LLVMOrcExecutionSessionGetSymbolStringPool: Bound;
 export function LLVMOrcExecutionSessionGetSymbolStringPool(ES: LLVMOrcExecutionSessionRef): LLVMOrcSymbolStringPoolRef {
-  return (_LLVMOrcExecutionSessionGetSymbolStringPool ??= bind(
-    "LLVMOrcExecutionSessionGetSymbolStringPool",
-    "address address",
-  ))(ES);
+  return (bound[1] ??= bind("LLVMOrcExecutionSessionGetSymbolStringPool", "address address"))(ES);
 }
 
-let _LLVMOrcSymbolStringPoolClearDeadEntries: Bound;
 export function LLVMOrcSymbolStringPoolClearDeadEntries(SSP: LLVMOrcSymbolStringPoolRef): void {
-  (_LLVMOrcSymbolStringPoolClearDeadEntries ??= bind("LLVMOrcSymbolStringPoolClearDeadEntries", "void address"))(SSP);
+  (bound[2] ??= bind("LLVMOrcSymbolStringPoolClearDeadEntries", "void address"))(SSP);
 }
 
-let _LLVMOrcExecutionSessionIntern: Bound;
 export function LLVMOrcExecutionSessionIntern(
   ES: LLVMOrcExecutionSessionRef,
   Name: StringArgument,
 ): LLVMOrcSymbolStringPoolEntryRef {
-  return (_LLVMOrcExecutionSessionIntern ??= bind("LLVMOrcExecutionSessionIntern", "address address string"))(ES, Name);
+  return (bound[3] ??= bind("LLVMOrcExecutionSessionIntern", "address address string"))(ES, Name);
 }
 
-let _LLVMOrcExecutionSessionLookup: Bound;
 export function LLVMOrcExecutionSessionLookup(
   ES: LLVMOrcExecutionSessionRef,
   K: LLVMOrcLookupKind,
@@ -78,59 +69,47 @@ export function LLVMOrcExecutionSessionLookup(
   HandleResult: Address,
   Ctx: BufferArgument,
 ): void {
-  (_LLVMOrcExecutionSessionLookup ??= bind(
+  (bound[4] ??= bind(
     "LLVMOrcExecutionSessionLookup",
     "void address int32 LLVMOrcCJITDylibSearchOrderElement[] address LLVMOrcCLookupSetElement[] address address pointer",
   ))(ES, K, SearchOrder, SearchOrderSize, Symbols, SymbolsSize, HandleResult, Ctx);
 }
 
-let _LLVMOrcRetainSymbolStringPoolEntry: Bound;
 export function LLVMOrcRetainSymbolStringPoolEntry(S: LLVMOrcSymbolStringPoolEntryRef): void {
-  (_LLVMOrcRetainSymbolStringPoolEntry ??= bind("LLVMOrcRetainSymbolStringPoolEntry", "void address"))(S);
+  (bound[5] ??= bind("LLVMOrcRetainSymbolStringPoolEntry", "void address"))(S);
 }
 
-let _LLVMOrcReleaseSymbolStringPoolEntry: Bound;
 export function LLVMOrcReleaseSymbolStringPoolEntry(S: LLVMOrcSymbolStringPoolEntryRef): void {
-  (_LLVMOrcReleaseSymbolStringPoolEntry ??= bind("LLVMOrcReleaseSymbolStringPoolEntry", "void address"))(S);
+  (bound[6] ??= bind("LLVMOrcReleaseSymbolStringPoolEntry", "void address"))(S);
 }
 
-let _LLVMOrcSymbolStringPoolEntryStr: Bound;
 export function LLVMOrcSymbolStringPoolEntryStr(S: LLVMOrcSymbolStringPoolEntryRef): Address {
-  return (_LLVMOrcSymbolStringPoolEntryStr ??= bind("LLVMOrcSymbolStringPoolEntryStr", "address address"))(S);
+  return (bound[7] ??= bind("LLVMOrcSymbolStringPoolEntryStr", "address address"))(S);
 }
 
-let _LLVMOrcReleaseResourceTracker: Bound;
 export function LLVMOrcReleaseResourceTracker(RT: LLVMOrcResourceTrackerRef): void {
-  (_LLVMOrcReleaseResourceTracker ??= bind("LLVMOrcReleaseResourceTracker", "void address"))(RT);
+  (bound[8] ??= bind("LLVMOrcReleaseResourceTracker", "void address"))(RT);
 }
 
-let _LLVMOrcResourceTrackerTransferTo: Bound;
 export function LLVMOrcResourceTrackerTransferTo(
   SrcRT: LLVMOrcResourceTrackerRef,
   DstRT: LLVMOrcResourceTrackerRef,
 ): void {
-  (_LLVMOrcResourceTrackerTransferTo ??= bind("LLVMOrcResourceTrackerTransferTo", "void address address"))(
-    SrcRT,
-    DstRT,
-  );
+  (bound[9] ??= bind("LLVMOrcResourceTrackerTransferTo", "void address address"))(SrcRT, DstRT);
 }
 
-let _LLVMOrcResourceTrackerRemove: Bound;
 export function LLVMOrcResourceTrackerRemove(RT: LLVMOrcResourceTrackerRef): LLVMErrorRef {
-  return (_LLVMOrcResourceTrackerRemove ??= bind("LLVMOrcResourceTrackerRemove", "address address"))(RT);
+  return (bound[10] ??= bind("LLVMOrcResourceTrackerRemove", "address address"))(RT);
 }
 
-let _LLVMOrcDisposeDefinitionGenerator: Bound;
 export function LLVMOrcDisposeDefinitionGenerator(DG: LLVMOrcDefinitionGeneratorRef): void {
-  (_LLVMOrcDisposeDefinitionGenerator ??= bind("LLVMOrcDisposeDefinitionGenerator", "void address"))(DG);
+  (bound[11] ??= bind("LLVMOrcDisposeDefinitionGenerator", "void address"))(DG);
 }
 
-let _LLVMOrcDisposeMaterializationUnit: Bound;
 export function LLVMOrcDisposeMaterializationUnit(MU: LLVMOrcMaterializationUnitRef): void {
-  (_LLVMOrcDisposeMaterializationUnit ??= bind("LLVMOrcDisposeMaterializationUnit", "void address"))(MU);
+  (bound[12] ??= bind("LLVMOrcDisposeMaterializationUnit", "void address"))(MU);
 }
 
-let _LLVMOrcCreateCustomMaterializationUnit: Bound;
 export function LLVMOrcCreateCustomMaterializationUnit(
   Name: StringArgument,
   Ctx: BufferArgument,
@@ -141,24 +120,19 @@ export function LLVMOrcCreateCustomMaterializationUnit(
   Discard: Address,
   Destroy: Address,
 ): LLVMOrcMaterializationUnitRef {
-  return (_LLVMOrcCreateCustomMaterializationUnit ??= bind(
+  return (bound[13] ??= bind(
     "LLVMOrcCreateCustomMaterializationUnit",
     "address string pointer LLVMOrcCSymbolFlagsMapPair[] address address address address address",
   ))(Name, Ctx, Syms, NumSyms, InitSym, Materialize, Discard, Destroy);
 }
 
-let _LLVMOrcAbsoluteSymbols: Bound;
 export function LLVMOrcAbsoluteSymbols(
   Syms: readonly LLVMOrcCSymbolMapPair[] | BufferArgument,
   NumPairs: number,
 ): LLVMOrcMaterializationUnitRef {
-  return (_LLVMOrcAbsoluteSymbols ??= bind("LLVMOrcAbsoluteSymbols", "address LLVMOrcCSymbolMapPair[] address"))(
-    Syms,
-    NumPairs,
-  );
+  return (bound[14] ??= bind("LLVMOrcAbsoluteSymbols", "address LLVMOrcCSymbolMapPair[] address"))(Syms, NumPairs);
 }
 
-let _LLVMOrcLazyReexports: Bound;
 export function LLVMOrcLazyReexports(
   LCTM: LLVMOrcLazyCallThroughManagerRef,
   ISM: LLVMOrcIndirectStubsManagerRef,
@@ -166,249 +140,194 @@ export function LLVMOrcLazyReexports(
   CallableAliases: readonly LLVMOrcCSymbolAliasMapPair[] | BufferArgument,
   NumPairs: number,
 ): LLVMOrcMaterializationUnitRef {
-  return (_LLVMOrcLazyReexports ??= bind(
+  return (bound[15] ??= bind(
     "LLVMOrcLazyReexports",
     "address address address address LLVMOrcCSymbolAliasMapPair[] address",
   ))(LCTM, ISM, SourceRef, CallableAliases, NumPairs);
 }
 
-let _LLVMOrcDisposeMaterializationResponsibility: Bound;
 export function LLVMOrcDisposeMaterializationResponsibility(MR: LLVMOrcMaterializationResponsibilityRef): void {
-  (_LLVMOrcDisposeMaterializationResponsibility ??= bind(
-    "LLVMOrcDisposeMaterializationResponsibility",
-    "void address",
-  ))(MR);
+  (bound[16] ??= bind("LLVMOrcDisposeMaterializationResponsibility", "void address"))(MR);
 }
 
-let _LLVMOrcMaterializationResponsibilityGetTargetDylib: Bound;
 export function LLVMOrcMaterializationResponsibilityGetTargetDylib(
   MR: LLVMOrcMaterializationResponsibilityRef,
 ): LLVMOrcJITDylibRef {
-  return (_LLVMOrcMaterializationResponsibilityGetTargetDylib ??= bind(
-    "LLVMOrcMaterializationResponsibilityGetTargetDylib",
-    "address address",
-  ))(MR);
+  return (bound[17] ??= bind("LLVMOrcMaterializationResponsibilityGetTargetDylib", "address address"))(MR);
 }
 
-let _LLVMOrcMaterializationResponsibilityGetExecutionSession: Bound;
 export function LLVMOrcMaterializationResponsibilityGetExecutionSession(
   MR: LLVMOrcMaterializationResponsibilityRef,
 ): LLVMOrcExecutionSessionRef {
-  return (_LLVMOrcMaterializationResponsibilityGetExecutionSession ??= bind(
-    "LLVMOrcMaterializationResponsibilityGetExecutionSession",
-    "address address",
-  ))(MR);
+  return (bound[18] ??= bind("LLVMOrcMaterializationResponsibilityGetExecutionSession", "address address"))(MR);
 }
 
-let _LLVMOrcMaterializationResponsibilityGetSymbols: Bound;
 export function LLVMOrcMaterializationResponsibilityGetSymbols(
   MR: LLVMOrcMaterializationResponsibilityRef,
   NumPairs: ArrayArgument<number>,
 ): Address {
-  return (_LLVMOrcMaterializationResponsibilityGetSymbols ??= bind(
-    "LLVMOrcMaterializationResponsibilityGetSymbols",
-    "address address address*",
-  ))(MR, NumPairs);
-}
-
-let _LLVMOrcDisposeCSymbolFlagsMap: Bound;
-export function LLVMOrcDisposeCSymbolFlagsMap(Pairs: readonly LLVMOrcCSymbolFlagsMapPair[] | BufferArgument): void {
-  (_LLVMOrcDisposeCSymbolFlagsMap ??= bind("LLVMOrcDisposeCSymbolFlagsMap", "void LLVMOrcCSymbolFlagsMapPair[]"))(
-    Pairs,
+  return (bound[19] ??= bind("LLVMOrcMaterializationResponsibilityGetSymbols", "address address address*"))(
+    MR,
+    NumPairs,
   );
 }
 
-let _LLVMOrcMaterializationResponsibilityGetInitializerSymbol: Bound;
+export function LLVMOrcDisposeCSymbolFlagsMap(Pairs: readonly LLVMOrcCSymbolFlagsMapPair[] | BufferArgument): void {
+  (bound[20] ??= bind("LLVMOrcDisposeCSymbolFlagsMap", "void LLVMOrcCSymbolFlagsMapPair[]"))(Pairs);
+}
+
 export function LLVMOrcMaterializationResponsibilityGetInitializerSymbol(
   MR: LLVMOrcMaterializationResponsibilityRef,
 ): LLVMOrcSymbolStringPoolEntryRef {
-  return (_LLVMOrcMaterializationResponsibilityGetInitializerSymbol ??= bind(
-    "LLVMOrcMaterializationResponsibilityGetInitializerSymbol",
-    "address address",
-  ))(MR);
+  return (bound[21] ??= bind("LLVMOrcMaterializationResponsibilityGetInitializerSymbol", "address address"))(MR);
 }
 
-let _LLVMOrcMaterializationResponsibilityGetRequestedSymbols: Bound;
 export function LLVMOrcMaterializationResponsibilityGetRequestedSymbols(
   MR: LLVMOrcMaterializationResponsibilityRef,
   NumSymbols: ArrayArgument<number>,
 ): Address {
-  return (_LLVMOrcMaterializationResponsibilityGetRequestedSymbols ??= bind(
-    "LLVMOrcMaterializationResponsibilityGetRequestedSymbols",
-    "address address address*",
-  ))(MR, NumSymbols);
+  return (bound[22] ??= bind("LLVMOrcMaterializationResponsibilityGetRequestedSymbols", "address address address*"))(
+    MR,
+    NumSymbols,
+  );
 }
 
-let _LLVMOrcDisposeSymbols: Bound;
 export function LLVMOrcDisposeSymbols(Symbols: ArrayArgument<LLVMOrcSymbolStringPoolEntryRef>): void {
-  (_LLVMOrcDisposeSymbols ??= bind("LLVMOrcDisposeSymbols", "void address*"))(Symbols);
+  (bound[23] ??= bind("LLVMOrcDisposeSymbols", "void address*"))(Symbols);
 }
 
-let _LLVMOrcMaterializationResponsibilityNotifyResolved: Bound;
 export function LLVMOrcMaterializationResponsibilityNotifyResolved(
   MR: LLVMOrcMaterializationResponsibilityRef,
   Symbols: readonly LLVMOrcCSymbolMapPair[] | BufferArgument,
   NumPairs: number,
 ): LLVMErrorRef {
-  return (_LLVMOrcMaterializationResponsibilityNotifyResolved ??= bind(
+  return (bound[24] ??= bind(
     "LLVMOrcMaterializationResponsibilityNotifyResolved",
     "address address LLVMOrcCSymbolMapPair[] address",
   ))(MR, Symbols, NumPairs);
 }
 
-let _LLVMOrcMaterializationResponsibilityNotifyEmitted: Bound;
 export function LLVMOrcMaterializationResponsibilityNotifyEmitted(
   MR: LLVMOrcMaterializationResponsibilityRef,
   SymbolDepGroups: readonly LLVMOrcCSymbolDependenceGroup[] | BufferArgument,
   NumSymbolDepGroups: number,
 ): LLVMErrorRef {
-  return (_LLVMOrcMaterializationResponsibilityNotifyEmitted ??= bind(
+  return (bound[25] ??= bind(
     "LLVMOrcMaterializationResponsibilityNotifyEmitted",
     "address address LLVMOrcCSymbolDependenceGroup[] address",
   ))(MR, SymbolDepGroups, NumSymbolDepGroups);
 }
 
-let _LLVMOrcMaterializationResponsibilityDefineMaterializing: Bound;
 export function LLVMOrcMaterializationResponsibilityDefineMaterializing(
   MR: LLVMOrcMaterializationResponsibilityRef,
   Pairs: readonly LLVMOrcCSymbolFlagsMapPair[] | BufferArgument,
   NumPairs: number,
 ): LLVMErrorRef {
-  return (_LLVMOrcMaterializationResponsibilityDefineMaterializing ??= bind(
+  return (bound[26] ??= bind(
     "LLVMOrcMaterializationResponsibilityDefineMaterializing",
     "address address LLVMOrcCSymbolFlagsMapPair[] address",
   ))(MR, Pairs, NumPairs);
 }
 
-let _LLVMOrcMaterializationResponsibilityFailMaterialization: Bound;
 export function LLVMOrcMaterializationResponsibilityFailMaterialization(
   MR: LLVMOrcMaterializationResponsibilityRef,
 ): void {
-  (_LLVMOrcMaterializationResponsibilityFailMaterialization ??= bind(
-    "LLVMOrcMaterializationResponsibilityFailMaterialization",
-    "void address",
-  ))(MR);
+  (bound[27] ??= bind("LLVMOrcMaterializationResponsibilityFailMaterialization", "void address"))(MR);
 }
 
-let _LLVMOrcMaterializationResponsibilityReplace: Bound;
 export function LLVMOrcMaterializationResponsibilityReplace(
   MR: LLVMOrcMaterializationResponsibilityRef,
   MU: LLVMOrcMaterializationUnitRef,
 ): LLVMErrorRef {
-  return (_LLVMOrcMaterializationResponsibilityReplace ??= bind(
-    "LLVMOrcMaterializationResponsibilityReplace",
-    "address address address",
-  ))(MR, MU);
+  return (bound[28] ??= bind("LLVMOrcMaterializationResponsibilityReplace", "address address address"))(MR, MU);
 }
 
-let _LLVMOrcMaterializationResponsibilityDelegate: Bound;
 export function LLVMOrcMaterializationResponsibilityDelegate(
   MR: LLVMOrcMaterializationResponsibilityRef,
   Symbols: ArrayArgument<LLVMOrcSymbolStringPoolEntryRef>,
   NumSymbols: number,
   Result: ArrayArgument<LLVMOrcMaterializationResponsibilityRef>,
 ): LLVMErrorRef {
-  return (_LLVMOrcMaterializationResponsibilityDelegate ??= bind(
+  return (bound[29] ??= bind(
     "LLVMOrcMaterializationResponsibilityDelegate",
     "address address address* address address*",
   ))(MR, Symbols, NumSymbols, Result);
 }
 
-let _LLVMOrcExecutionSessionCreateBareJITDylib: Bound;
 export function LLVMOrcExecutionSessionCreateBareJITDylib(
   ES: LLVMOrcExecutionSessionRef,
   Name: StringArgument,
 ): LLVMOrcJITDylibRef {
-  return (_LLVMOrcExecutionSessionCreateBareJITDylib ??= bind(
-    "LLVMOrcExecutionSessionCreateBareJITDylib",
-    "address address string",
-  ))(ES, Name);
+  return (bound[30] ??= bind("LLVMOrcExecutionSessionCreateBareJITDylib", "address address string"))(ES, Name);
 }
 
-let _LLVMOrcExecutionSessionCreateJITDylib: Bound;
 export function LLVMOrcExecutionSessionCreateJITDylib(
   ES: LLVMOrcExecutionSessionRef,
   Result: ArrayArgument<LLVMOrcJITDylibRef>,
   Name: StringArgument,
 ): LLVMErrorRef {
-  return (_LLVMOrcExecutionSessionCreateJITDylib ??= bind(
-    "LLVMOrcExecutionSessionCreateJITDylib",
-    "address address address* string",
-  ))(ES, Result, Name);
+  return (bound[31] ??= bind("LLVMOrcExecutionSessionCreateJITDylib", "address address address* string"))(
+    ES,
+    Result,
+    Name,
+  );
 }
 
-let _LLVMOrcExecutionSessionGetJITDylibByName: Bound;
 export function LLVMOrcExecutionSessionGetJITDylibByName(
   ES: LLVMOrcExecutionSessionRef,
   Name: StringArgument,
 ): LLVMOrcJITDylibRef {
-  return (_LLVMOrcExecutionSessionGetJITDylibByName ??= bind(
-    "LLVMOrcExecutionSessionGetJITDylibByName",
-    "address address string",
-  ))(ES, Name);
+  return (bound[32] ??= bind("LLVMOrcExecutionSessionGetJITDylibByName", "address address string"))(ES, Name);
 }
 
-let _LLVMOrcJITDylibCreateResourceTracker: Bound;
 export function LLVMOrcJITDylibCreateResourceTracker(JD: LLVMOrcJITDylibRef): LLVMOrcResourceTrackerRef {
-  return (_LLVMOrcJITDylibCreateResourceTracker ??= bind("LLVMOrcJITDylibCreateResourceTracker", "address address"))(
-    JD,
-  );
+  return (bound[33] ??= bind("LLVMOrcJITDylibCreateResourceTracker", "address address"))(JD);
 }
 
-let _LLVMOrcJITDylibGetDefaultResourceTracker: Bound;
 export function LLVMOrcJITDylibGetDefaultResourceTracker(JD: LLVMOrcJITDylibRef): LLVMOrcResourceTrackerRef {
-  return (_LLVMOrcJITDylibGetDefaultResourceTracker ??= bind(
-    "LLVMOrcJITDylibGetDefaultResourceTracker",
-    "address address",
-  ))(JD);
+  return (bound[34] ??= bind("LLVMOrcJITDylibGetDefaultResourceTracker", "address address"))(JD);
 }
 
-let _LLVMOrcJITDylibDefine: Bound;
 export function LLVMOrcJITDylibDefine(JD: LLVMOrcJITDylibRef, MU: LLVMOrcMaterializationUnitRef): LLVMErrorRef {
-  return (_LLVMOrcJITDylibDefine ??= bind("LLVMOrcJITDylibDefine", "address address address"))(JD, MU);
+  return (bound[35] ??= bind("LLVMOrcJITDylibDefine", "address address address"))(JD, MU);
 }
 
-let _LLVMOrcJITDylibClear: Bound;
 export function LLVMOrcJITDylibClear(JD: LLVMOrcJITDylibRef): LLVMErrorRef {
-  return (_LLVMOrcJITDylibClear ??= bind("LLVMOrcJITDylibClear", "address address"))(JD);
+  return (bound[36] ??= bind("LLVMOrcJITDylibClear", "address address"))(JD);
 }
 
-let _LLVMOrcJITDylibAddGenerator: Bound;
 export function LLVMOrcJITDylibAddGenerator(JD: LLVMOrcJITDylibRef, DG: LLVMOrcDefinitionGeneratorRef): void {
-  (_LLVMOrcJITDylibAddGenerator ??= bind("LLVMOrcJITDylibAddGenerator", "void address address"))(JD, DG);
+  (bound[37] ??= bind("LLVMOrcJITDylibAddGenerator", "void address address"))(JD, DG);
 }
 
-let _LLVMOrcCreateCustomCAPIDefinitionGenerator: Bound;
 export function LLVMOrcCreateCustomCAPIDefinitionGenerator(
   F: Address,
   Ctx: BufferArgument,
   Dispose: Address,
 ): LLVMOrcDefinitionGeneratorRef {
-  return (_LLVMOrcCreateCustomCAPIDefinitionGenerator ??= bind(
-    "LLVMOrcCreateCustomCAPIDefinitionGenerator",
-    "address address pointer address",
-  ))(F, Ctx, Dispose);
+  return (bound[38] ??= bind("LLVMOrcCreateCustomCAPIDefinitionGenerator", "address address pointer address"))(
+    F,
+    Ctx,
+    Dispose,
+  );
 }
 
-let _LLVMOrcLookupStateContinueLookup: Bound;
 export function LLVMOrcLookupStateContinueLookup(S: LLVMOrcLookupStateRef, Err: LLVMErrorRef): void {
-  (_LLVMOrcLookupStateContinueLookup ??= bind("LLVMOrcLookupStateContinueLookup", "void address address"))(S, Err);
+  (bound[39] ??= bind("LLVMOrcLookupStateContinueLookup", "void address address"))(S, Err);
 }
 
-let _LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess: Bound;
 export function LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess(
   Result: ArrayArgument<LLVMOrcDefinitionGeneratorRef>,
   GlobalPrefx: number,
   Filter: Address,
   FilterCtx: BufferArgument,
 ): LLVMErrorRef {
-  return (_LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess ??= bind(
+  return (bound[40] ??= bind(
     "LLVMOrcCreateDynamicLibrarySearchGeneratorForProcess",
     "address address* int8 address pointer",
   ))(Result, GlobalPrefx, Filter, FilterCtx);
 }
 
-let _LLVMOrcCreateDynamicLibrarySearchGeneratorForPath: Bound;
 export function LLVMOrcCreateDynamicLibrarySearchGeneratorForPath(
   Result: ArrayArgument<LLVMOrcDefinitionGeneratorRef>,
   FileName: StringArgument,
@@ -416,256 +335,197 @@ export function LLVMOrcCreateDynamicLibrarySearchGeneratorForPath(
   Filter: Address,
   FilterCtx: BufferArgument,
 ): LLVMErrorRef {
-  return (_LLVMOrcCreateDynamicLibrarySearchGeneratorForPath ??= bind(
+  return (bound[41] ??= bind(
     "LLVMOrcCreateDynamicLibrarySearchGeneratorForPath",
     "address address* string int8 address pointer",
   ))(Result, FileName, GlobalPrefix, Filter, FilterCtx);
 }
 
-let _LLVMOrcCreateNewThreadSafeContext: Bound;
 export function LLVMOrcCreateNewThreadSafeContext(): LLVMOrcThreadSafeContextRef {
-  return (_LLVMOrcCreateNewThreadSafeContext ??= bind("LLVMOrcCreateNewThreadSafeContext", "address"))();
+  return (bound[42] ??= bind("LLVMOrcCreateNewThreadSafeContext", "address"))();
 }
 
-let _LLVMOrcThreadSafeContextGetContext: Bound;
 /** Only in LLVM 19, 20. */
 export function LLVMOrcThreadSafeContextGetContext(TSCtx: LLVMOrcThreadSafeContextRef): LLVMContextRef {
-  return (_LLVMOrcThreadSafeContextGetContext ??= bind(
-    "LLVMOrcThreadSafeContextGetContext",
-    "address address",
-    [19, 20],
-  ))(TSCtx);
+  return (bound[43] ??= bind("LLVMOrcThreadSafeContextGetContext", "address address", [19, 20]))(TSCtx);
 }
 
-let _LLVMOrcDisposeThreadSafeContext: Bound;
 export function LLVMOrcDisposeThreadSafeContext(TSCtx: LLVMOrcThreadSafeContextRef): void {
-  (_LLVMOrcDisposeThreadSafeContext ??= bind("LLVMOrcDisposeThreadSafeContext", "void address"))(TSCtx);
+  (bound[44] ??= bind("LLVMOrcDisposeThreadSafeContext", "void address"))(TSCtx);
 }
 
-let _LLVMOrcCreateNewThreadSafeModule: Bound;
 export function LLVMOrcCreateNewThreadSafeModule(
   M: LLVMModuleRef,
   TSCtx: LLVMOrcThreadSafeContextRef,
 ): LLVMOrcThreadSafeModuleRef {
-  return (_LLVMOrcCreateNewThreadSafeModule ??= bind("LLVMOrcCreateNewThreadSafeModule", "address address address"))(
-    M,
-    TSCtx,
-  );
+  return (bound[45] ??= bind("LLVMOrcCreateNewThreadSafeModule", "address address address"))(M, TSCtx);
 }
 
-let _LLVMOrcDisposeThreadSafeModule: Bound;
 export function LLVMOrcDisposeThreadSafeModule(TSM: LLVMOrcThreadSafeModuleRef): void {
-  (_LLVMOrcDisposeThreadSafeModule ??= bind("LLVMOrcDisposeThreadSafeModule", "void address"))(TSM);
+  (bound[46] ??= bind("LLVMOrcDisposeThreadSafeModule", "void address"))(TSM);
 }
 
-let _LLVMOrcThreadSafeModuleWithModuleDo: Bound;
 export function LLVMOrcThreadSafeModuleWithModuleDo(
   TSM: LLVMOrcThreadSafeModuleRef,
   F: Address,
   Ctx: BufferArgument,
 ): LLVMErrorRef {
-  return (_LLVMOrcThreadSafeModuleWithModuleDo ??= bind(
-    "LLVMOrcThreadSafeModuleWithModuleDo",
-    "address address address pointer",
-  ))(TSM, F, Ctx);
+  return (bound[47] ??= bind("LLVMOrcThreadSafeModuleWithModuleDo", "address address address pointer"))(TSM, F, Ctx);
 }
 
-let _LLVMOrcJITTargetMachineBuilderDetectHost: Bound;
 export function LLVMOrcJITTargetMachineBuilderDetectHost(
   Result: ArrayArgument<LLVMOrcJITTargetMachineBuilderRef>,
 ): LLVMErrorRef {
-  return (_LLVMOrcJITTargetMachineBuilderDetectHost ??= bind(
-    "LLVMOrcJITTargetMachineBuilderDetectHost",
-    "address address*",
-  ))(Result);
+  return (bound[48] ??= bind("LLVMOrcJITTargetMachineBuilderDetectHost", "address address*"))(Result);
 }
 
-let _LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine: Bound;
 export function LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine(
   TM: LLVMTargetMachineRef,
 ): LLVMOrcJITTargetMachineBuilderRef {
-  return (_LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine ??= bind(
-    "LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine",
-    "address address",
-  ))(TM);
+  return (bound[49] ??= bind("LLVMOrcJITTargetMachineBuilderCreateFromTargetMachine", "address address"))(TM);
 }
 
-let _LLVMOrcDisposeJITTargetMachineBuilder: Bound;
 export function LLVMOrcDisposeJITTargetMachineBuilder(JTMB: LLVMOrcJITTargetMachineBuilderRef): void {
-  (_LLVMOrcDisposeJITTargetMachineBuilder ??= bind("LLVMOrcDisposeJITTargetMachineBuilder", "void address"))(JTMB);
+  (bound[50] ??= bind("LLVMOrcDisposeJITTargetMachineBuilder", "void address"))(JTMB);
 }
 
-let _LLVMOrcJITTargetMachineBuilderGetTargetTriple: Bound;
 export function LLVMOrcJITTargetMachineBuilderGetTargetTriple(JTMB: LLVMOrcJITTargetMachineBuilderRef): Address {
-  return (_LLVMOrcJITTargetMachineBuilderGetTargetTriple ??= bind(
-    "LLVMOrcJITTargetMachineBuilderGetTargetTriple",
-    "address address",
-  ))(JTMB);
+  return (bound[51] ??= bind("LLVMOrcJITTargetMachineBuilderGetTargetTriple", "address address"))(JTMB);
 }
 
-let _LLVMOrcJITTargetMachineBuilderSetTargetTriple: Bound;
 export function LLVMOrcJITTargetMachineBuilderSetTargetTriple(
   JTMB: LLVMOrcJITTargetMachineBuilderRef,
   TargetTriple: StringArgument,
 ): void {
-  (_LLVMOrcJITTargetMachineBuilderSetTargetTriple ??= bind(
-    "LLVMOrcJITTargetMachineBuilderSetTargetTriple",
-    "void address string",
-  ))(JTMB, TargetTriple);
+  (bound[52] ??= bind("LLVMOrcJITTargetMachineBuilderSetTargetTriple", "void address string"))(JTMB, TargetTriple);
 }
 
-let _LLVMOrcObjectLayerAddObjectFile: Bound;
 export function LLVMOrcObjectLayerAddObjectFile(
   ObjLayer: LLVMOrcObjectLayerRef,
   JD: LLVMOrcJITDylibRef,
   ObjBuffer: LLVMMemoryBufferRef,
 ): LLVMErrorRef {
-  return (_LLVMOrcObjectLayerAddObjectFile ??= bind(
-    "LLVMOrcObjectLayerAddObjectFile",
-    "address address address address",
-  ))(ObjLayer, JD, ObjBuffer);
+  return (bound[53] ??= bind("LLVMOrcObjectLayerAddObjectFile", "address address address address"))(
+    ObjLayer,
+    JD,
+    ObjBuffer,
+  );
 }
 
-let _LLVMOrcObjectLayerAddObjectFileWithRT: Bound;
 export function LLVMOrcObjectLayerAddObjectFileWithRT(
   ObjLayer: LLVMOrcObjectLayerRef,
   RT: LLVMOrcResourceTrackerRef,
   ObjBuffer: LLVMMemoryBufferRef,
 ): LLVMErrorRef {
-  return (_LLVMOrcObjectLayerAddObjectFileWithRT ??= bind(
-    "LLVMOrcObjectLayerAddObjectFileWithRT",
-    "address address address address",
-  ))(ObjLayer, RT, ObjBuffer);
+  return (bound[54] ??= bind("LLVMOrcObjectLayerAddObjectFileWithRT", "address address address address"))(
+    ObjLayer,
+    RT,
+    ObjBuffer,
+  );
 }
 
-let _LLVMOrcObjectLayerEmit: Bound;
 export function LLVMOrcObjectLayerEmit(
   ObjLayer: LLVMOrcObjectLayerRef,
   R: LLVMOrcMaterializationResponsibilityRef,
   ObjBuffer: LLVMMemoryBufferRef,
 ): void {
-  (_LLVMOrcObjectLayerEmit ??= bind("LLVMOrcObjectLayerEmit", "void address address address"))(ObjLayer, R, ObjBuffer);
+  (bound[55] ??= bind("LLVMOrcObjectLayerEmit", "void address address address"))(ObjLayer, R, ObjBuffer);
 }
 
-let _LLVMOrcDisposeObjectLayer: Bound;
 export function LLVMOrcDisposeObjectLayer(ObjLayer: LLVMOrcObjectLayerRef): void {
-  (_LLVMOrcDisposeObjectLayer ??= bind("LLVMOrcDisposeObjectLayer", "void address"))(ObjLayer);
+  (bound[56] ??= bind("LLVMOrcDisposeObjectLayer", "void address"))(ObjLayer);
 }
 
-let _LLVMOrcIRTransformLayerEmit: Bound;
 export function LLVMOrcIRTransformLayerEmit(
   IRTransformLayer: LLVMOrcIRTransformLayerRef,
   MR: LLVMOrcMaterializationResponsibilityRef,
   TSM: LLVMOrcThreadSafeModuleRef,
 ): void {
-  (_LLVMOrcIRTransformLayerEmit ??= bind("LLVMOrcIRTransformLayerEmit", "void address address address"))(
-    IRTransformLayer,
-    MR,
-    TSM,
-  );
+  (bound[57] ??= bind("LLVMOrcIRTransformLayerEmit", "void address address address"))(IRTransformLayer, MR, TSM);
 }
 
-let _LLVMOrcIRTransformLayerSetTransform: Bound;
 export function LLVMOrcIRTransformLayerSetTransform(
   IRTransformLayer: LLVMOrcIRTransformLayerRef,
   TransformFunction: Address,
   Ctx: BufferArgument,
 ): void {
-  (_LLVMOrcIRTransformLayerSetTransform ??= bind(
-    "LLVMOrcIRTransformLayerSetTransform",
-    "void address address pointer",
-  ))(IRTransformLayer, TransformFunction, Ctx);
+  (bound[58] ??= bind("LLVMOrcIRTransformLayerSetTransform", "void address address pointer"))(
+    IRTransformLayer,
+    TransformFunction,
+    Ctx,
+  );
 }
 
-let _LLVMOrcObjectTransformLayerSetTransform: Bound;
 export function LLVMOrcObjectTransformLayerSetTransform(
   ObjTransformLayer: LLVMOrcObjectTransformLayerRef,
   TransformFunction: Address,
   Ctx: BufferArgument,
 ): void {
-  (_LLVMOrcObjectTransformLayerSetTransform ??= bind(
-    "LLVMOrcObjectTransformLayerSetTransform",
-    "void address address pointer",
-  ))(ObjTransformLayer, TransformFunction, Ctx);
-}
-
-let _LLVMOrcCreateLocalIndirectStubsManager: Bound;
-export function LLVMOrcCreateLocalIndirectStubsManager(TargetTriple: StringArgument): LLVMOrcIndirectStubsManagerRef {
-  return (_LLVMOrcCreateLocalIndirectStubsManager ??= bind("LLVMOrcCreateLocalIndirectStubsManager", "address string"))(
-    TargetTriple,
+  (bound[59] ??= bind("LLVMOrcObjectTransformLayerSetTransform", "void address address pointer"))(
+    ObjTransformLayer,
+    TransformFunction,
+    Ctx,
   );
 }
 
-let _LLVMOrcDisposeIndirectStubsManager: Bound;
-export function LLVMOrcDisposeIndirectStubsManager(ISM: LLVMOrcIndirectStubsManagerRef): void {
-  (_LLVMOrcDisposeIndirectStubsManager ??= bind("LLVMOrcDisposeIndirectStubsManager", "void address"))(ISM);
+export function LLVMOrcCreateLocalIndirectStubsManager(TargetTriple: StringArgument): LLVMOrcIndirectStubsManagerRef {
+  return (bound[60] ??= bind("LLVMOrcCreateLocalIndirectStubsManager", "address string"))(TargetTriple);
 }
 
-let _LLVMOrcCreateLocalLazyCallThroughManager: Bound;
+export function LLVMOrcDisposeIndirectStubsManager(ISM: LLVMOrcIndirectStubsManagerRef): void {
+  (bound[61] ??= bind("LLVMOrcDisposeIndirectStubsManager", "void address"))(ISM);
+}
+
 export function LLVMOrcCreateLocalLazyCallThroughManager(
   TargetTriple: StringArgument,
   ES: LLVMOrcExecutionSessionRef,
   ErrorHandlerAddr: number | bigint,
   LCTM: ArrayArgument<LLVMOrcLazyCallThroughManagerRef>,
 ): LLVMErrorRef {
-  return (_LLVMOrcCreateLocalLazyCallThroughManager ??= bind(
-    "LLVMOrcCreateLocalLazyCallThroughManager",
-    "address string address uint64 address*",
-  ))(TargetTriple, ES, ErrorHandlerAddr, LCTM);
+  return (bound[62] ??= bind("LLVMOrcCreateLocalLazyCallThroughManager", "address string address uint64 address*"))(
+    TargetTriple,
+    ES,
+    ErrorHandlerAddr,
+    LCTM,
+  );
 }
 
-let _LLVMOrcDisposeLazyCallThroughManager: Bound;
 export function LLVMOrcDisposeLazyCallThroughManager(LCTM: LLVMOrcLazyCallThroughManagerRef): void {
-  (_LLVMOrcDisposeLazyCallThroughManager ??= bind("LLVMOrcDisposeLazyCallThroughManager", "void address"))(LCTM);
+  (bound[63] ??= bind("LLVMOrcDisposeLazyCallThroughManager", "void address"))(LCTM);
 }
 
-let _LLVMOrcCreateDumpObjects: Bound;
 export function LLVMOrcCreateDumpObjects(
   DumpDir: StringArgument,
   IdentifierOverride: StringArgument,
 ): LLVMOrcDumpObjectsRef {
-  return (_LLVMOrcCreateDumpObjects ??= bind("LLVMOrcCreateDumpObjects", "address string string"))(
-    DumpDir,
-    IdentifierOverride,
-  );
+  return (bound[64] ??= bind("LLVMOrcCreateDumpObjects", "address string string"))(DumpDir, IdentifierOverride);
 }
 
-let _LLVMOrcDisposeDumpObjects: Bound;
 export function LLVMOrcDisposeDumpObjects(DumpObjects: LLVMOrcDumpObjectsRef): void {
-  (_LLVMOrcDisposeDumpObjects ??= bind("LLVMOrcDisposeDumpObjects", "void address"))(DumpObjects);
+  (bound[65] ??= bind("LLVMOrcDisposeDumpObjects", "void address"))(DumpObjects);
 }
 
-let _LLVMOrcDumpObjects_CallOperator: Bound;
 export function LLVMOrcDumpObjects_CallOperator(
   DumpObjects: LLVMOrcDumpObjectsRef,
   ObjBuffer: ArrayArgument<LLVMMemoryBufferRef>,
 ): LLVMErrorRef {
-  return (_LLVMOrcDumpObjects_CallOperator ??= bind("LLVMOrcDumpObjects_CallOperator", "address address address*"))(
-    DumpObjects,
-    ObjBuffer,
-  );
+  return (bound[66] ??= bind("LLVMOrcDumpObjects_CallOperator", "address address address*"))(DumpObjects, ObjBuffer);
 }
 
-let _LLVMOrcCreateStaticLibrarySearchGeneratorForPath: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMOrcCreateStaticLibrarySearchGeneratorForPath(
   Result: ArrayArgument<LLVMOrcDefinitionGeneratorRef>,
   ObjLayer: LLVMOrcObjectLayerRef,
   FileName: StringArgument,
 ): LLVMErrorRef {
-  return (_LLVMOrcCreateStaticLibrarySearchGeneratorForPath ??= bind(
+  return (bound[67] ??= bind(
     "LLVMOrcCreateStaticLibrarySearchGeneratorForPath",
     "address address* address string",
     [21, 22, 23],
   ))(Result, ObjLayer, FileName);
 }
 
-let _LLVMOrcCreateNewThreadSafeContextFromLLVMContext: Bound;
 /** Only in LLVM 21, 22, 23. */
 export function LLVMOrcCreateNewThreadSafeContextFromLLVMContext(Ctx: LLVMContextRef): LLVMOrcThreadSafeContextRef {
-  return (_LLVMOrcCreateNewThreadSafeContextFromLLVMContext ??= bind(
-    "LLVMOrcCreateNewThreadSafeContextFromLLVMContext",
-    "address address",
-    [21, 22, 23],
-  ))(Ctx);
+  return (bound[68] ??= bind("LLVMOrcCreateNewThreadSafeContextFromLLVMContext", "address address", [21, 22, 23]))(Ctx);
 }

@@ -1,6 +1,6 @@
 // Generated from the llvm-c headers of LLVM 19 to 23 by generator/main.ts. Do not edit.
 import type { Address, BufferArgument } from "../ffi/handles.js";
-import { bind, type Bound } from "../ffi/bind.js";
+import { bind, slots } from "../ffi/bind.js";
 import type {
   LLVMRemarkStringRef,
   LLVMRemarkDebugLocRef,
@@ -10,125 +10,100 @@ import type {
 } from "./types.js";
 import type { LLVMRemarkType } from "./enums.js";
 
-let _LLVMRemarkStringGetData: Bound;
+const bound = slots(24);
+
 export function LLVMRemarkStringGetData(String: LLVMRemarkStringRef): Address {
-  return (_LLVMRemarkStringGetData ??= bind("LLVMRemarkStringGetData", "address address"))(String);
+  return (bound[0] ??= bind("LLVMRemarkStringGetData", "address address"))(String);
 }
 
-let _LLVMRemarkStringGetLen: Bound;
 export function LLVMRemarkStringGetLen(String: LLVMRemarkStringRef): number {
-  return (_LLVMRemarkStringGetLen ??= bind("LLVMRemarkStringGetLen", "uint32 address"))(String);
+  return (bound[1] ??= bind("LLVMRemarkStringGetLen", "uint32 address"))(String);
 }
 
-let _LLVMRemarkDebugLocGetSourceFilePath: Bound;
 export function LLVMRemarkDebugLocGetSourceFilePath(DL: LLVMRemarkDebugLocRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkDebugLocGetSourceFilePath ??= bind("LLVMRemarkDebugLocGetSourceFilePath", "address address"))(DL);
+  return (bound[2] ??= bind("LLVMRemarkDebugLocGetSourceFilePath", "address address"))(DL);
 }
 
-let _LLVMRemarkDebugLocGetSourceLine: Bound;
 export function LLVMRemarkDebugLocGetSourceLine(DL: LLVMRemarkDebugLocRef): number {
-  return (_LLVMRemarkDebugLocGetSourceLine ??= bind("LLVMRemarkDebugLocGetSourceLine", "uint32 address"))(DL);
+  return (bound[3] ??= bind("LLVMRemarkDebugLocGetSourceLine", "uint32 address"))(DL);
 }
 
-let _LLVMRemarkDebugLocGetSourceColumn: Bound;
 export function LLVMRemarkDebugLocGetSourceColumn(DL: LLVMRemarkDebugLocRef): number {
-  return (_LLVMRemarkDebugLocGetSourceColumn ??= bind("LLVMRemarkDebugLocGetSourceColumn", "uint32 address"))(DL);
+  return (bound[4] ??= bind("LLVMRemarkDebugLocGetSourceColumn", "uint32 address"))(DL);
 }
 
-let _LLVMRemarkArgGetKey: Bound;
 export function LLVMRemarkArgGetKey(Arg: LLVMRemarkArgRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkArgGetKey ??= bind("LLVMRemarkArgGetKey", "address address"))(Arg);
+  return (bound[5] ??= bind("LLVMRemarkArgGetKey", "address address"))(Arg);
 }
 
-let _LLVMRemarkArgGetValue: Bound;
 export function LLVMRemarkArgGetValue(Arg: LLVMRemarkArgRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkArgGetValue ??= bind("LLVMRemarkArgGetValue", "address address"))(Arg);
+  return (bound[6] ??= bind("LLVMRemarkArgGetValue", "address address"))(Arg);
 }
 
-let _LLVMRemarkArgGetDebugLoc: Bound;
 export function LLVMRemarkArgGetDebugLoc(Arg: LLVMRemarkArgRef): LLVMRemarkDebugLocRef {
-  return (_LLVMRemarkArgGetDebugLoc ??= bind("LLVMRemarkArgGetDebugLoc", "address address"))(Arg);
+  return (bound[7] ??= bind("LLVMRemarkArgGetDebugLoc", "address address"))(Arg);
 }
 
-let _LLVMRemarkEntryDispose: Bound;
 export function LLVMRemarkEntryDispose(Remark: LLVMRemarkEntryRef): void {
-  (_LLVMRemarkEntryDispose ??= bind("LLVMRemarkEntryDispose", "void address"))(Remark);
+  (bound[8] ??= bind("LLVMRemarkEntryDispose", "void address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetType: Bound;
 export function LLVMRemarkEntryGetType(Remark: LLVMRemarkEntryRef): LLVMRemarkType {
-  return (_LLVMRemarkEntryGetType ??= bind("LLVMRemarkEntryGetType", "int32 address"))(Remark);
+  return (bound[9] ??= bind("LLVMRemarkEntryGetType", "int32 address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetPassName: Bound;
 export function LLVMRemarkEntryGetPassName(Remark: LLVMRemarkEntryRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkEntryGetPassName ??= bind("LLVMRemarkEntryGetPassName", "address address"))(Remark);
+  return (bound[10] ??= bind("LLVMRemarkEntryGetPassName", "address address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetRemarkName: Bound;
 export function LLVMRemarkEntryGetRemarkName(Remark: LLVMRemarkEntryRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkEntryGetRemarkName ??= bind("LLVMRemarkEntryGetRemarkName", "address address"))(Remark);
+  return (bound[11] ??= bind("LLVMRemarkEntryGetRemarkName", "address address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetFunctionName: Bound;
 export function LLVMRemarkEntryGetFunctionName(Remark: LLVMRemarkEntryRef): LLVMRemarkStringRef {
-  return (_LLVMRemarkEntryGetFunctionName ??= bind("LLVMRemarkEntryGetFunctionName", "address address"))(Remark);
+  return (bound[12] ??= bind("LLVMRemarkEntryGetFunctionName", "address address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetDebugLoc: Bound;
 export function LLVMRemarkEntryGetDebugLoc(Remark: LLVMRemarkEntryRef): LLVMRemarkDebugLocRef {
-  return (_LLVMRemarkEntryGetDebugLoc ??= bind("LLVMRemarkEntryGetDebugLoc", "address address"))(Remark);
+  return (bound[13] ??= bind("LLVMRemarkEntryGetDebugLoc", "address address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetHotness: Bound;
 export function LLVMRemarkEntryGetHotness(Remark: LLVMRemarkEntryRef): bigint {
-  return BigInt((_LLVMRemarkEntryGetHotness ??= bind("LLVMRemarkEntryGetHotness", "uint64 address"))(Remark));
+  return BigInt((bound[14] ??= bind("LLVMRemarkEntryGetHotness", "uint64 address"))(Remark));
 }
 
-let _LLVMRemarkEntryGetNumArgs: Bound;
 export function LLVMRemarkEntryGetNumArgs(Remark: LLVMRemarkEntryRef): number {
-  return (_LLVMRemarkEntryGetNumArgs ??= bind("LLVMRemarkEntryGetNumArgs", "uint32 address"))(Remark);
+  return (bound[15] ??= bind("LLVMRemarkEntryGetNumArgs", "uint32 address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetFirstArg: Bound;
 export function LLVMRemarkEntryGetFirstArg(Remark: LLVMRemarkEntryRef): LLVMRemarkArgRef {
-  return (_LLVMRemarkEntryGetFirstArg ??= bind("LLVMRemarkEntryGetFirstArg", "address address"))(Remark);
+  return (bound[16] ??= bind("LLVMRemarkEntryGetFirstArg", "address address"))(Remark);
 }
 
-let _LLVMRemarkEntryGetNextArg: Bound;
 export function LLVMRemarkEntryGetNextArg(It: LLVMRemarkArgRef, Remark: LLVMRemarkEntryRef): LLVMRemarkArgRef {
-  return (_LLVMRemarkEntryGetNextArg ??= bind("LLVMRemarkEntryGetNextArg", "address address address"))(It, Remark);
+  return (bound[17] ??= bind("LLVMRemarkEntryGetNextArg", "address address address"))(It, Remark);
 }
 
-let _LLVMRemarkParserCreateYAML: Bound;
 export function LLVMRemarkParserCreateYAML(Buf: BufferArgument, Size: number | bigint): LLVMRemarkParserRef {
-  return (_LLVMRemarkParserCreateYAML ??= bind("LLVMRemarkParserCreateYAML", "address pointer uint64"))(Buf, Size);
+  return (bound[18] ??= bind("LLVMRemarkParserCreateYAML", "address pointer uint64"))(Buf, Size);
 }
 
-let _LLVMRemarkParserCreateBitstream: Bound;
 export function LLVMRemarkParserCreateBitstream(Buf: BufferArgument, Size: number | bigint): LLVMRemarkParserRef {
-  return (_LLVMRemarkParserCreateBitstream ??= bind("LLVMRemarkParserCreateBitstream", "address pointer uint64"))(
-    Buf,
-    Size,
-  );
+  return (bound[19] ??= bind("LLVMRemarkParserCreateBitstream", "address pointer uint64"))(Buf, Size);
 }
 
-let _LLVMRemarkParserGetNext: Bound;
 export function LLVMRemarkParserGetNext(Parser: LLVMRemarkParserRef): LLVMRemarkEntryRef {
-  return (_LLVMRemarkParserGetNext ??= bind("LLVMRemarkParserGetNext", "address address"))(Parser);
+  return (bound[20] ??= bind("LLVMRemarkParserGetNext", "address address"))(Parser);
 }
 
-let _LLVMRemarkParserHasError: Bound;
 export function LLVMRemarkParserHasError(Parser: LLVMRemarkParserRef): boolean {
-  return (_LLVMRemarkParserHasError ??= bind("LLVMRemarkParserHasError", "int32 address"))(Parser) !== 0;
+  return (bound[21] ??= bind("LLVMRemarkParserHasError", "int32 address"))(Parser) !== 0;
 }
 
-let _LLVMRemarkParserGetErrorMessage: Bound;
 export function LLVMRemarkParserGetErrorMessage(Parser: LLVMRemarkParserRef): Address {
-  return (_LLVMRemarkParserGetErrorMessage ??= bind("LLVMRemarkParserGetErrorMessage", "address address"))(Parser);
+  return (bound[22] ??= bind("LLVMRemarkParserGetErrorMessage", "address address"))(Parser);
 }
 
-let _LLVMRemarkParserDispose: Bound;
 export function LLVMRemarkParserDispose(Parser: LLVMRemarkParserRef): void {
-  (_LLVMRemarkParserDispose ??= bind("LLVMRemarkParserDispose", "void address"))(Parser);
+  (bound[23] ??= bind("LLVMRemarkParserDispose", "void address"))(Parser);
 }
