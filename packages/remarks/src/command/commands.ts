@@ -1,5 +1,5 @@
 // The four commands of `llvm-remarks`. Each gives its exit status.
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { LLVMError } from "@llvm-ts/llvm-sys";
 import { compareBuilds, formatChange } from "../diff/diff.js";
@@ -9,7 +9,7 @@ import { load } from "../load.js";
 import { demangleRemark } from "../query/demangle.js";
 import { countRemarks, formatRemark, listRemarks, printable, speller } from "../query/merge.js";
 import type { CountKey, DisplayOptions } from "../query/merge.js";
-import { isRemarkFileName } from "../read/files.js";
+import { inspect, isRemarkFileName } from "../read/files.js";
 import type { Remark } from "../remark.js";
 import { buildReport } from "../report/report.js";
 import { replaceFile } from "../write.js";
@@ -125,13 +125,12 @@ async function diff(session: Session): Promise<number> {
 async function report(session: Session): Promise<number> {
   const { values, paths } = session.invocation;
   const output = values.output ?? "report.html";
-  const real = (path: string): string =>
-    statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync(path) : path;
+  const real = (path: string): string => (inspect(path)?.isFile() ? realpathSync(path) : path);
   if (output === "-" && values.json) throw usageError("--json and -o - cannot share standard output");
   if (output !== "-" && (isRemarkFileName(output) || paths.some((path) => real(path) === real(output)))) {
     throw usageError(`the report would replace the remarks in ${output}; give -o a name such as report.html`);
   }
-  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+  const isFolder = (path: string): boolean => inspect(path)?.isDirectory() === true;
   const missing = values["source-root"]?.find((root) => !isFolder(root));
   if (missing !== undefined) throw usageError(`--source-root needs a folder, but ${missing} is none`);
 

@@ -8,6 +8,7 @@ const MAX_SHIFTS = 48;
 const SHIFT_CHANGE_COST = 1.5;
 /** Lines that are all alike propose only this many distances each, to keep the work linear. */
 const MAX_PROPOSALS = 4;
+const MAX_ATTEMPTS = 4;
 
 /** Pairs paths by their longest unambiguous ending, which a change of build root leaves alone. */
 export function alignFiles(from: Iterable<string>, to: Iterable<string>): Map<string, string> {
@@ -50,6 +51,11 @@ function marksByLine(scope: Scope): Map<number, Set<string>> {
   return lines;
 }
 
+/** The same for two scopes whose lines at most moved, which then pair off in order. */
+function pattern(lines: Map<number, Set<string>>): string {
+  return JSON.stringify([...lines.values()].map((marks) => [...marks].sort()));
+}
+
 function linesByMark(lines: Map<number, Set<string>>): Map<string, number[]> {
   const marks = new Map<string, number[]>();
   for (const [line, onLine] of lines) for (const mark of onLine) entryOf(marks, mark, () => []).push(line);
@@ -76,35 +82,69 @@ function likelyShifts(from: Map<string, number[]>, to: Map<string, number[]>): n
   return ranked.slice(0, MAX_SHIFTS).map(([shift]) => shift);
 }
 
-/**
- * Maps each line of `from` to its line in `to`. An edit moves a run of lines by one distance, so
- * this is Viterbi's algorithm: the distances that match the most marks with the fewest changes.
- */
+/** Lines that moved together, and how many of their marks they find there. */
+interface Run {
+  readonly shift: number;
+  readonly lines: number[];
+  matches: number;
+}
+
+/** Maps each line of `from` to its line in `to`, or to -1 if it has none. */
 export function alignLines(from: Scope, to: Scope): Map<number, number> {
   const source = marksByLine(from);
   const target = marksByLine(to);
-  const shifts = likelyShifts(linesByMark(source), linesByMark(target));
-  const indexOfBest = (scores: number[]): number => scores.indexOf(Math.max(...scores));
-
-  let scores = shifts.map((shift): number => (shift === 0 ? 0 : -SHIFT_CHANGE_COST));
-  const steps: { line: number; cameFrom: Uint8Array }[] = [];
-  for (const [line, marks] of source) {
-    const best = indexOfBest(scores);
-    const afterChange = scores[best]! - SHIFT_CHANGE_COST;
-    steps.push({ line, cameFrom: Uint8Array.from(scores, (score, index) => (score >= afterChange ? index : best)) });
-    scores = scores.map((score, index) => {
-      const others = target.get(line + shifts[index]!);
-      let matches = 0;
-      if (others) for (const mark of marks) if (others.has(mark)) matches++;
-      return Math.max(score, afterChange) + matches;
-    });
+  if (pattern(source) === pattern(target)) {
+    const others = [...target.keys()];
+    return new Map([[0, 0], ...[...source.keys()].map((line, index) => [line, others[index]!] as const)]);
   }
 
-  const lines = new Map([[0, 0]]);
-  let index = indexOfBest(scores);
+  const shifts = likelyShifts(linesByMark(source), linesByMark(target));
+  // Similar blocks of code attract each other. The run with the most evidence gets a contested
+  // line, and the others try again without it.
+  const owners = new Map<number, number>();
+  const score = (line: number, shift: number): number => {
+    const others = target.get(line + shift);
+    if (!others || (owners.get(line + shift) ?? shift) !== shift) return 0;
+    let matches = 0;
+    for (const mark of source.get(line)!) if (others.has(mark)) matches++;
+    return matches;
+  };
+
+  for (let attempt = 1; ; attempt++) {
+    const lines = new Map([[0, 0]]);
+    const claims = new Map<number, number>();
+    const settled = owners.size;
+    for (const run of bestRuns([...source.keys()], shifts, score).sort((a, b) => b.matches - a.matches)) {
+      for (const line of run.lines) {
+        const owner = entryOf(claims, line + run.shift, () => run.shift);
+        if (owner !== run.shift) owners.set(line + run.shift, owner);
+        lines.set(line, owner === run.shift && line + run.shift > 0 ? line + run.shift : -1);
+      }
+    }
+    if (owners.size === settled || attempt === MAX_ATTEMPTS) return lines;
+  }
+}
+
+/** Viterbi's algorithm: the distance for each line that gives the best score with the fewest changes. */
+function bestRuns(lines: number[], shifts: number[], score: (line: number, shift: number) => number): Run[] {
+  const indexOfBest = (totals: number[]): number => totals.indexOf(Math.max(...totals));
+  let totals = shifts.map((shift): number => (shift === 0 ? 0 : -SHIFT_CHANGE_COST));
+  const steps = lines.map((line) => {
+    const best = indexOfBest(totals);
+    const afterChange = totals[best]! - SHIFT_CHANGE_COST;
+    const cameFrom = totals.map((total, index) => (total >= afterChange ? index : best));
+    totals = totals.map((total, index) => Math.max(total, afterChange) + score(line, shifts[index]!));
+    return { line, cameFrom };
+  });
+
+  const runs: Run[] = [];
+  let index = indexOfBest(totals);
   for (const { line, cameFrom } of steps.reverse()) {
-    lines.set(line, line + shifts[index]!);
+    const shift = shifts[index]!;
+    if (runs.at(-1)?.shift !== shift) runs.push({ shift, lines: [], matches: 0 });
+    runs.at(-1)!.lines.push(line);
+    runs.at(-1)!.matches += score(line, shift);
     index = cameFrom[index]!;
   }
-  return lines;
+  return runs;
 }

@@ -29,6 +29,9 @@ interface Vanished {
   readonly wasLoopRemoved: boolean;
 }
 
+/** Passes that report on every call or loop that they meet: a site that they add or drop is new or gone. */
+const EXHAUSTIVE = ["inline", "loop-vectorize"];
+
 /** Looks for each site of `from` in `to`. Functions that `to` does not mention are left out. */
 export function matchBuilds(from: Outcomes, to: Outcomes): Match {
   const files = alignFiles(from.files.keys(), to.files.keys());
@@ -87,10 +90,10 @@ function placeKey(file: string, site: Site, line: number): string {
   return `${siteKey(site.topic, line, site.column)}\n${file}`;
 }
 
-// These two report on every call and loop that they meet, so their silence means that it is gone.
+// A function may have lost its only call, but one with no word on loops may not have been optimized at all.
 function wouldHaveReportedMiss(build: Outcomes, scope: Scope, { pass }: Site): boolean {
-  if (pass === "inline") return build.passes.has(pass);
-  return pass === "loop-vectorize" && build.functions.get(scope.function)!.passes.has(pass);
+  const { passes } = pass === "inline" ? build : build.functions.get(scope.function)!;
+  return EXHAUSTIVE.includes(pass) && passes.has(pass);
 }
 
 /** Pairs sites of one topic: by place, then by line alone, then optimized ones that are left over. */
@@ -103,7 +106,6 @@ function pairSites(from: Scope, to: Scope, lines: ReadonlyMap<number, number>): 
     (site, line) => (site.passed || site.missed ? siteKey(site.topic, line, 0) : undefined),
     (site) => (site.passed ? site.topic : undefined),
   ];
-  const byPlace = (a: Site, b: Site): number => a.line - b.line || a.column - b.column;
   let unpaired = [...from.sites.values()].sort(byPlace);
   for (const keyOf of rounds) {
     const candidates = new Map<string | undefined, Site[]>();
@@ -118,5 +120,24 @@ function pairSites(from: Scope, to: Scope, lines: ReadonlyMap<number, number>): 
       return false;
     });
   }
+  preferInsertion(partners, free);
   return partners;
+}
+
+/** A missed loop or call where an optimized one stood, and a new optimized one below it, is an insertion. */
+function preferInsertion(partners: Map<Site, Site>, free: ReadonlySet<Site>): void {
+  const added = new Map<string, Site[]>();
+  for (const site of [...free].sort(byPlace)) {
+    if (site.passed && EXHAUSTIVE.includes(site.pass))
+      entryOf(added, siteKey(site.topic, 0, site.column), () => []).push(site);
+  }
+  for (const [site, partner] of partners) {
+    const candidates = site.passed && !partner.passed ? (added.get(siteKey(site.topic, 0, site.column)) ?? []) : [];
+    const index = candidates.findIndex((candidate) => candidate.line > partner.line);
+    if (index >= 0) partners.set(site, candidates.splice(index, 1)[0]!);
+  }
+}
+
+function byPlace(a: Site, b: Site): number {
+  return a.line - b.line || a.column - b.column;
 }

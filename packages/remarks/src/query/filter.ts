@@ -26,7 +26,7 @@ export interface RemarkFilter {
 
 const SYSTEM_PATH = new RegExp(
   [
-    "^/(?:usr(?:/local)?|opt/(?:homebrew|local))/(?:[^/]+/)?include/",
+    "^/(?:usr(?:/local)?|opt/(?:homebrew|local))/(?:\\w+-\\w+-[\\w-]+/)?include/",
     "^/(?:usr/lib(?:64)?|opt/homebrew/Cellar|usr/local/Cellar|nix/store)/",
     "/(?:include/c\\+\\+|lib(?:64)?/clang/[\\d.]+/include|lib/gcc)/",
     "(?:\\.sdk|/sysroot)/(?:usr/include|System/Library)/",

@@ -1,12 +1,14 @@
 // Finds the remark files among a user's paths, and reads a file in chunks.
 import { closeSync, openSync, readSync, readdirSync, realpathSync, statSync } from "node:fs";
+import type { Stats } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { RemarkError, quote, withFile } from "../errors.js";
 
 const CHUNK_BYTES = 256 << 10;
-// clang's a.opt.yaml, LTO's a.opt.ld.yaml and a.opt.ld.yaml.thin.1.yaml, rustc's a.codegen.opt.yaml.
-const REMARK_FILE = /\.opt\.(?:ld\.)?(?:yaml|bitstream)(?:\.thin\.\d+\.(?:yaml|bitstream))?$/i;
+// clang's a.opt.yaml, rustc's a.codegen.opt.yaml, and LTO's a.opt.ld.yaml (a-opt.ld.yaml in clang 22)
+// with its a.opt.ld.yaml.thin.1.yaml.
+const REMARK_FILE = /(?:\.opt|[._-]opt\.ld)\.(?:yaml|bitstream)(?:\.thin\.\d+\.(?:yaml|bitstream))?$/i;
 
 /** A path or `file:` URL of a file or folder, or the bytes of a file. */
 export type RemarkSource = string | URL | Uint8Array;
@@ -18,6 +20,15 @@ export interface Input {
   readonly size: number;
   /** A chunk lasts only until the next is asked for. */
   chunks(): Iterable<Uint8Array>;
+}
+
+/** What is at a path; undefined where nothing can be seen, which reading or writing it will explain. */
+export function inspect(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether compilers give remark files such a name. */
@@ -62,7 +73,7 @@ export function findInputs(sources: readonly RemarkSource[], onError: (error: un
     const path = toPath(source);
     const before = found;
     visit(path);
-    if (found === before && statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    if (found === before && inspect(path)?.isDirectory()) {
       const problem = "this folder holds no *.opt.yaml or *.opt.bitstream file. Build with -fsave-optimization-record.";
       onError(new RemarkError("remark-io", problem, { file: path }));
     }

@@ -137,8 +137,7 @@ class RecordParser {
   /** The text of an entry's value. */
   #source(at: number, end: number): string {
     const rest = this.#lines.slice(at + 1, end).map((line) => line.text);
-    const text = [this.#lines[at]!.rest, ...rest].join("\n");
-    return text.slice(text.search(/[^ \t\n]|$/), text.search(/(?<![ \t\n])[ \t\n]*$/));
+    return trim([this.#lines[at]!.rest, ...rest].join("\n"));
   }
 
   #scalar(at: number, end: number): string {
@@ -154,7 +153,9 @@ class RecordParser {
 
     const body = this.#lines.slice(at + 1, end);
     const stated = /\d/.exec(header);
-    let indent = stated ? line.keyColumn + +stated[0] : (body.find((row) => trim(row.text) !== "")?.indent ?? Infinity);
+    let indent = stated
+      ? line.keyColumn + +stated[0]
+      : (body.find((row) => row.indent < row.text.length)?.indent ?? Infinity);
     // LLVM indents an argument's block by six and never says so, even when its text starts with spaces.
     if (header === "|" && line.isItem && line.indent === 2 && line.keyColumn === 4) indent = Math.min(indent, 6);
     if (body.some((row) => row.indent < indent && row.role !== "blank")) return undefined;
@@ -166,8 +167,9 @@ class RecordParser {
 
   /** `arg` is the index of the argument that has the location, or -1 for the remark's own. */
   #location(at: number, end: number, arg: number): RemarkLocation {
-    const lines = this.#lines;
-    const entries = isAbsent(lines[at]!) ? this.#blockMapping(at + 1, end) : parseFlowMapping(this.#source(at, end));
+    const source = this.#source(at, end);
+    const isBlock = isAbsent(this.#lines[at]!) && !source.startsWith("{");
+    const entries = isBlock ? this.#blockMapping(at + 1, end) : parseFlowMapping(source);
     const fields = new Map(entries);
     const [file, line, column] = [fields.get("File"), fields.get("Line"), fields.get("Column")];
     if (file === undefined || line === undefined || column === undefined || fields.size !== entries?.length) {
@@ -193,6 +195,8 @@ class RecordParser {
 
   /** Keeps what a later LLVM may add: a scalar as its value, a nested one as its YAML text. */
   #unknown(key: string, at: number, end: number): void {
+    // Anything but a name is more likely the seam between two writers' output.
+    if (!/^[A-Za-z_][\w-]*$/.test(this.#lines[at]!.key)) throw this.#unexpected(at, "a key");
     (this.#extra ??= []).push({ key, value: this.#tryScalar(at, end) ?? this.#source(at, end) });
   }
 

@@ -25,7 +25,7 @@ const NOT_PLAIN = /^(?:[[\]{}#&*!|>%@`]|[-?](?:[ \t]|$))|:(?:[ \t]|$)/;
 const COMMENT = /(?:^|[ \t])#/;
 const BLANK_OR_COMMENT = /^(?:[ \t]*$|[ \t]+#)/;
 
-/** Strips spaces and tabs, which are all the white space that YAML knows. */
+/** Strips spaces, tabs and newlines, which are all the white space that YAML knows. */
 export function trim(text: string, sides: "both" | "start" | "end" = "both"): string {
   let start = 0;
   let end = text.length;
@@ -35,7 +35,7 @@ export function trim(text: string, sides: "both" | "start" | "end" = "both"): st
 }
 
 function isSpace(code: number): boolean {
-  return code === 0x20 || code === 0x09;
+  return code === 0x20 || code === 0x09 || code === 0x0a;
 }
 
 /** Tells whether a scalar starts with a quote. */
@@ -131,9 +131,9 @@ export function parseBlockScalar(header: string, lines: readonly string[]): stri
 
 /** Reads `{ key: scalar, … }` into its entries; undefined if it is malformed. */
 export function parseFlowMapping(text: string): [string, string][] | undefined {
-  const key = /\s*(\w+):\s+/y;
+  const key = /[ \t\n]*(\w+):[ \t\n]+/y;
   // LLVM leaves a comma in a file name unquoted, so only a comma before a key ends a value.
-  const separator = /,(?=\s+\w+:\s)|,?\s?\}[ \t]*(?:#[^\n]*)?$/g;
+  const separator = /,(?=[ \t\n]+\w+:[ \t\n])|\}[ \t]*(?:#[^\n]*)?$/g;
   const entries: [string, string][] = [];
   key.lastIndex = 1;
   while (text.startsWith("{")) {
@@ -142,7 +142,7 @@ export function parseFlowMapping(text: string): [string, string][] | undefined {
     const start = key.lastIndex;
     separator.lastIndex = isQuoted(text, start) ? Math.max(start, endOfQuoted(text, start)) : start;
     const end = separator.exec(text);
-    const value = end ? parseScalar(text.slice(start, end.index).trimEnd()) : undefined;
+    const value = end ? parseScalar(trim(text.slice(start, end.index))) : undefined;
     if (value === undefined) break;
     entries.push([name, value]);
     if (end?.[0] !== ",") return entries;
