@@ -89,9 +89,7 @@ describe("stb", () => {
     ).toEqual([...loops].sort());
 
     const afterMove = diffRemarks(moved, readRemarks(scalar), { ...everything, pass: "loop-vectorize" });
-    expect(afterMove.regressed.map((change) => change.after && placeOf(change.after)).sort()).toEqual(
-      [...loops].sort(),
-    );
+    expect(afterMove.regressed.map((change) => placeOf(change.after!)).sort()).toEqual([...loops].sort());
   });
 
   test("clang 19's remarks read, and few of its outcomes differ from 22's", () => {

@@ -38,6 +38,14 @@ export function withFile<T>(action: "read" | "write", file: string, call: () => 
   }
 }
 
+/** Gives back what should be remarks. A path is iterable too, and is the likeliest mistake. */
+export function checkRemarks<T>(remarks: Iterable<T>): Iterable<T> {
+  const first: unknown = Array.isArray(remarks) ? remarks[0] : remarks;
+  if (typeof first !== "string" && typeof remarks?.[Symbol.iterator] === "function") return remarks;
+  const problem = `expected an array or a stream of remarks, such as readRemarks(path), but got ${quote(first)}`;
+  throw new RemarkError("remark-usage", problem);
+}
+
 /** Shows a user's value in a message, briefly and with control characters escaped. */
 export function quote(value: unknown): string {
   if (typeof value !== "string") return value === null ? "null" : typeof value === "number" ? `${value}` : typeof value;

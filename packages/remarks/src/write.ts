@@ -1,6 +1,6 @@
 // Writes remarks as the YAML that LLVM's tools read.
 import { statSync } from "node:fs";
-import { RemarkError, quote, withFile } from "./errors.js";
+import { RemarkError, checkRemarks, quote, withFile } from "./errors.js";
 import { load } from "./load.js";
 import { KIND_TAGS, KINDS } from "./remark.js";
 import type { RemarkArg, RemarkKind, RemarkLocation } from "./remark.js";
@@ -26,11 +26,8 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
 
 /** Gives the text of a `.opt.yaml` file, laid out as LLVM does it. */
 export function remarksToYAML(remarks: Iterable<RemarkInit>): string {
-  if (typeof remarks?.[Symbol.iterator] !== "function") {
-    throw invalid("remarks", "an array or another iterable", remarks);
-  }
   let text = "";
-  for (const remark of remarks) text += record(remark);
+  for (const remark of checkRemarks(remarks)) text += record(remark);
   return text;
 }
 

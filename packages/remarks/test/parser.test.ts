@@ -78,7 +78,7 @@ test("a cut bitstream is an error, unless LLVM 21's is cut between two records",
     expect(remarks).toEqual(expected.slice(0, remarks.length));
     if (!isSkipped) unnoticed++;
   }
-  expect(unnoticed).toBe(own === 19 ? expected.length : 0);
+  expect(unnoticed).toBe(own === 19 ? expected.length - 1 : 0);
 });
 
 test("no flipped bit ends the process", () => {

@@ -46,7 +46,8 @@ test("with no location, the standard library is known by its symbols", () => {
   expect([...filterRemarks(all)]).toEqual([all[1]]);
 });
 
-test("a wrong kind or key is refused", () => {
+test("a wrong kind or key, or a path in place of remarks, is refused", () => {
+  expect(() => listRemarks("build/" as never)).toThrow(/readRemarks\(path\), but got "build\/"/);
   expect(() => [...filterRemarks([], { kind: "miss" as never })]).toThrow(/no kind "miss"/);
   expect(() => countRemarks([], "toString" as never)).toThrow(/Choose one of pass/);
 });
@@ -54,6 +55,7 @@ test("a wrong kind or key is refused", () => {
 test("duplicates merge with a count, hottest first and then by place", () => {
   const list = listRemarks([
     remark({ name: "Nowhere" }),
+    remark({ name: "NoLine", at: "a.c:0:0" }),
     remark({ name: "Ten", at: "a.c:10:1" }),
     remark({ name: "Nine", at: "a.c:9:1" }),
     remark({ name: "Hot", at: "z.c:1:1", hotness: 5 }),
@@ -65,6 +67,7 @@ test("duplicates merge with a count, hottest first and then by place", () => {
     "Nine 1 -",
     "Nine 1 -",
     "Ten 1 -",
+    "NoLine 1 -",
     "Nowhere 1 -",
   ]);
   expect(listRemarks([...list, ...list])[0]!.count).toBe(4);

@@ -152,6 +152,8 @@ describe("damage", () => {
     [`${HEAD}\0\0\0\n...\n`, "remark-syntax", 5, /NUL/],
     ["--- !Missed\nPass: p\nName: n\n...\n", "remark-syntax", 1, /no Function/],
     [`${HEAD}...\n  - A: b\n...\n`, "remark-syntax", 6, /expected a record to start/],
+    [`${HEAD}Args:\n\t- A: b\n...\n`, "remark-syntax", 6, /with a tab/],
+    [HEAD.replaceAll("\n", "\r"), "remark-format", 1, /carriage return/],
     ["name: ci\non: push\n", "remark-format", 1, /-fsave-optimization-record/],
   ])("%j is an error with its line", (text, code, line, message) => {
     const error = errorOf(() => read(text));

@@ -1,6 +1,7 @@
 // The options of `llvm-remarks`, and its help.
 import { parseArgs } from "node:util";
 import { RemarkError, quote } from "../errors.js";
+import { compileFilter } from "../query/filter.js";
 import type { RemarkFilter } from "../query/filter.js";
 import type { RemarkKind } from "../remark.js";
 
@@ -108,6 +109,8 @@ export function parseInvocation(args: readonly string[]): Invocation {
     path: values.path,
     systemHeaders: values["system-headers"],
   };
+  // A misspelt kind should be refused before any file is read.
+  compileFilter(filter);
   const rest = { paths, values, filter, limit: Number(values.limit ?? Infinity) };
   if (values.help || name === "help") return { command: "help", ...rest };
   if (values.version) return { command: "version", ...rest };

@@ -1,4 +1,5 @@
 // Boils a build's remarks down to what happened at each site.
+import { checkRemarks } from "../errors.js";
 import { demangle } from "../query/demangle.js";
 import { memoize, normalizePath, passOf } from "../query/filter.js";
 import type { Remark } from "../remark.js";
@@ -75,7 +76,7 @@ export class Outcomes {
   readonly #identity = memoize((symbol) => demangle(symbol.replace(/\.(?:llvm|__uniq)\.\d+/g, "")));
 
   constructor(remarks: Iterable<Remark>) {
-    for (const remark of remarks) this.#add(remark);
+    for (const remark of checkRemarks(remarks)) this.#add(remark);
   }
 
   /** Whether any remark says where it is. */

@@ -1,6 +1,6 @@
 // Chooses remarks by kind, pass, name, function and path.
 import { posix } from "node:path";
-import { RemarkError, quote } from "../errors.js";
+import { RemarkError, checkRemarks, quote } from "../errors.js";
 import { KINDS } from "../remark.js";
 import type { Remark, RemarkKind } from "../remark.js";
 import { demangle } from "./demangle.js";
@@ -91,7 +91,7 @@ export function* filterRemarks<T extends Remark>(
   filter: RemarkFilter = {},
 ): Generator<T, void, undefined> {
   const passes = compileFilter(filter);
-  for (const remark of remarks) if (passes(remark)) yield remark;
+  for (const remark of checkRemarks(remarks)) if (passes(remark)) yield remark;
 }
 
 function matcher(

@@ -1,5 +1,5 @@
 // Merges equal remarks, and orders, counts and prints them.
-import { RemarkError, quote } from "../errors.js";
+import { RemarkError, checkRemarks, quote } from "../errors.js";
 import { formatLocation } from "../remark.js";
 import type { Remark, RemarkLocation } from "../remark.js";
 import { demangle } from "./demangle.js";
@@ -64,7 +64,7 @@ function countOf(remark: Remark): number {
 export function listRemarks(remarks: Iterable<Remark>): MergedRemark[] {
   const identify = identifier();
   const merged = new Map<string, Remark & { count: number; hotness: number | undefined }>();
-  for (const remark of remarks) {
+  for (const remark of checkRemarks(remarks)) {
     const key = identify(remark);
     const first = merged.get(key);
     if (!first) merged.set(key, { ...remark, hotness: remark.hotness, count: countOf(remark) });
@@ -77,11 +77,12 @@ export function listRemarks(remarks: Iterable<Remark>): MergedRemark[] {
   return [...merged.values()].sort(compareRemarks);
 }
 
-/** Orders by hotness, then by place; remarks with neither come last. */
+/** Orders by hotness, then by place; remarks with no line come last. */
 export function compareRemarks(a: Remark, b: Remark): number {
   return (
     (b.hotness ?? -1) - (a.hotness ?? -1) ||
     Number(!a.location) - Number(!b.location) ||
+    Number(!a.location?.line) - Number(!b.location?.line) ||
     compareText(a.location?.file ?? "", b.location?.file ?? "") ||
     (a.location?.line ?? 0) - (b.location?.line ?? 0) ||
     (a.location?.column ?? 0) - (b.location?.column ?? 0) ||
@@ -105,7 +106,7 @@ export function countRemarks(remarks: Iterable<Remark>, by: CountKey = "pass"): 
   const seen = new Set<string>();
   const row = (key: string) => ({ key, passed: 0, missed: 0, analysis: 0, unknown: 0, distinct: 0, total: 0 });
   const rows = new Map<string, ReturnType<typeof row>>();
-  for (const remark of remarks) {
+  for (const remark of checkRemarks(remarks)) {
     const key = GROUPS[by](remark);
     let counts = rows.get(key);
     if (!counts) rows.set(key, (counts = row(key)));

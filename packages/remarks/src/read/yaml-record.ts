@@ -205,7 +205,9 @@ class RecordParser {
   }
 
   #unexpected(at: number, expected: string): BadRecord {
-    return new BadRecord(at, `expected ${expected}, but found ${quote(trim(this.#lines[at]!.text))}`);
+    const { text } = this.#lines[at]!;
+    if (/^ *\t/.test(text)) return new BadRecord(at, "this line is indented with a tab, which YAML forbids");
+    return new BadRecord(at, `expected ${expected}, but found ${quote(trim(text))}`);
   }
 }
 

@@ -177,7 +177,13 @@ export class YamlReader {
       line.shape === Shape.Binary
         ? "this line holds NUL bytes"
         : `expected a record to start, as in "--- !Missed", but found ${quote(line.text)}`;
-    if (this.#hasSeenRecord) this.#fail("remark-syntax", `${problem}. ${DAMAGE_ADVICE}`, this.#lineNumber);
+    if (line.text.startsWith("---") && line.text.includes("\r")) {
+      this.#fail(
+        "remark-format",
+        "lines end in a lone carriage return. Save the file with LF or CRLF.",
+        this.#lineNumber,
+      );
+    } else if (this.#hasSeenRecord) this.#fail("remark-syntax", `${problem}. ${DAMAGE_ADVICE}`, this.#lineNumber);
     else this.#fail("remark-format", `${problem}. Is this a file from -fsave-optimization-record?`, this.#lineNumber);
   }
 
