@@ -1,0 +1,144 @@
+// Contexts: the owners of all types, constants and modules.
+import * as sys from "@llvm-ts/llvm-sys";
+import { makeMetadata } from "./debug/classes.js";
+import { isBitcode } from "./io/bitcode.js";
+import { lazyReader, parseLazily, parseUnit, readSource, unitsOf } from "./io/read.js";
+import { checkPath } from "./io/write.js";
+import { Attribute } from "./ir/attribute.js";
+import { ConstantFolder } from "./ir/builder/folder.js";
+import { makeValue } from "./ir/classes.js";
+import type { Value } from "./ir/value.js";
+import { ContextState, type Factory } from "./lifetime/context-state.js";
+import type { DiagnosticHandler } from "./lifetime/diagnostics.js";
+import { Module } from "./module.js";
+import { checkBoolean, checkCString, checkFunction, checkInteger, checkOptions } from "./support/checks.js";
+import { ParseError } from "./support/errors.js";
+import { makeType, makeTypeTable, type TypeTable } from "./types/table.js";
+
+const FACTORY: Factory = {
+  types: makeTypeTable,
+  type: makeType,
+  value: makeValue,
+  metadata: makeMetadata,
+  attribute: (state, handle) => new Attribute(state, handle),
+};
+
+export interface ReadOptions {
+  /** Leaves the bodies of a bitcode file's functions unread until something needs one. */
+  lazy?: boolean;
+}
+
+export interface ParseOptions extends ReadOptions {
+  /** The module's name, and the file that errors name. */
+  name?: string;
+}
+
+/** One world of IR. Nothing can be mixed between two contexts, and a context belongs to one thread. */
+export class Context implements Disposable {
+  /** @internal */
+  readonly state: ContextState = new ContextState(this, FACTORY);
+  /** The builder's operations, on constants. */
+  readonly fold: ConstantFolder = new ConstantFolder(this.state);
+
+  /** For calls to llvm-sys. */
+  get handle(): sys.LLVMContextRef {
+    return this.state.handle;
+  }
+
+  get isAlive(): boolean {
+    return this.state.alive;
+  }
+
+  get types(): TypeTable {
+    void this.handle;
+    return this.state.types;
+  }
+
+  /** Gets LLVM's warnings and remarks once the call that caused them is over. Without one, warnings go to Node's. */
+  get diagnosticHandler(): DiagnosticHandler | undefined {
+    return this.state.diagnostics.handler;
+  }
+
+  set diagnosticHandler(handler: DiagnosticHandler | undefined) {
+    void this.handle;
+    this.state.diagnostics.handler = handler === undefined ? undefined : checkFunction(handler, "a diagnostic handler");
+  }
+
+  createModule(name: string = ""): Module {
+    return this.adopt(sys.LLVMModuleCreateWithNameInContext(checkCString(name, "a module's name"), this.handle));
+  }
+
+  /** Parses text or bitcode, told apart by content. It does not verify. */
+  parseModule(source: string | Uint8Array, options?: ParseOptions): Module {
+    return this.parse(source, options, true)[0]!;
+  }
+
+  /** Like `parseModule`, for bitcode that may hold several modules, as a split ThinLTO object does. */
+  parseModules(source: string | Uint8Array, options?: ParseOptions): Module[] {
+    return this.parse(source, options, false);
+  }
+
+  /** Reads a file of text or bitcode, told apart by content. It does not verify. */
+  readModule(path: string | URL, options?: ReadOptions): Module {
+    const name = checkPath(path);
+    return this.parseModule(readSource(name), { ...checkOptions(options, ["lazy"]), name });
+  }
+
+  /** Like `readModule`, for bitcode that may hold several modules. */
+  readModules(path: string | URL, options?: ReadOptions): Module[] {
+    const name = checkPath(path);
+    return this.parseModules(readSource(name), { ...checkOptions(options, ["lazy"]), name });
+  }
+
+  /** The object for a handle from llvm-sys. Unchecked: the handle must be that of a live value of this context. */
+  wrap(handle: sys.LLVMValueRef): Value {
+    void this.handle;
+    return this.state.wrap(checkInteger(handle, "a handle", 1, Number.MAX_SAFE_INTEGER) as sys.LLVMValueRef);
+  }
+
+  /** Frees it and all that it owns. Doing so again does nothing. */
+  dispose(): void {
+    this.state.dispose();
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
+  /** @internal Takes ownership of a native module of this context. */
+  adopt(handle: sys.LLVMModuleRef): Module {
+    return new Module(this.state, handle);
+  }
+
+  /** @internal */
+  describe(): string {
+    return this.isAlive ? "a context" : "a disposed context";
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.isAlive ? `<Context with ${this.state.modules.size} modules>` : `<${this.describe()}>`;
+  }
+
+  private parse(source: string | Uint8Array, options: ParseOptions | undefined, single: boolean): Module[] {
+    const { name = "<input>", lazy = false } = checkOptions(options, ["name", "lazy"]);
+    checkBoolean(lazy, "lazy");
+    const units = unitsOf(source, checkCString(name, "a module's name"));
+    if (single && units.length > 1)
+      throw new ParseError(`it holds ${units.length} modules. Use readModules or parseModules`, name);
+    const modules: Module[] = [];
+    try {
+      for (const unit of units) {
+        const isLazy = lazy && isBitcode(unit);
+        const module = this.adopt((isLazy ? parseLazily : parseUnit)(this.state, unit, name));
+        modules.push(module);
+        if (isLazy) module.home.lazy = lazyReader(module.home, unit, name);
+      }
+      this.state.diagnostics.deliver();
+      return modules;
+    } catch (error) {
+      for (const module of modules) module.dispose();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,176 @@
+// Branches, returns and phis.
+import * as sys from "@llvm-ts/llvm-sys";
+import { readCaseValue } from "../../codec/operands.js";
+import { blockAsValue } from "../../native/calls.js";
+import {
+  withAppended,
+  withCase,
+  withCaseValue,
+  withIncoming,
+  withIncomingBlock,
+  withoutCase,
+  withoutIncoming,
+  withRemoved,
+} from "../../semantics/edits.js";
+import { resultType } from "../../semantics/rules.js";
+import { NO_FIELDS } from "../../semantics/spec.js";
+import { UsageError } from "../../support/errors.js";
+import { IndexedList, type List, MutableList } from "../../support/view.js";
+import type { BasicBlock } from "../basic-block.js";
+import type { ConstantInt } from "../constants/scalar.js";
+import { Instruction } from "../instruction.js";
+import { notePhi } from "../phi-index.js";
+import type { Value } from "../value.js";
+
+/** Leaves the function. */
+export class ReturnInst extends Instruction {
+  declare readonly opcode: "ret";
+
+  /** Undefined in a void function. */
+  get value(): Value | undefined {
+    return this.operands.at(0);
+  }
+}
+
+/** Marks a place that is never reached. */
+export class UnreachableInst extends Instruction {
+  declare readonly opcode: "unreachable";
+}
+
+/** A jump. If it is conditional, its `successors` are for true and then for false. */
+export class BranchInst extends Instruction {
+  declare readonly opcode: "br";
+
+  get isConditional(): boolean {
+    return this.operandCount() === 3;
+  }
+
+  get condition(): Value | undefined {
+    return this.isConditional ? this.operand(0) : undefined;
+  }
+
+  set condition(value: Value) {
+    if (!this.isConditional) throw new UsageError("this branch has no condition. Build a conditional one.");
+    this.setOperand(0, value);
+  }
+}
+
+/** One case of a switch, as it was when it was read. */
+export interface SwitchCase<V = ConstantInt, B = BasicBlock> {
+  readonly value: V;
+  readonly destination: B;
+}
+
+/** A jump chosen by an integer. Case values are constants of its type, or plain numbers. */
+export class SwitchInst extends Instruction {
+  declare readonly opcode: "switch";
+
+  get condition(): Value {
+    return this.operand(0);
+  }
+
+  set condition(value: Value) {
+    this.setOperand(0, value);
+  }
+
+  get defaultDest(): BasicBlock {
+    return this.operand(1);
+  }
+
+  set defaultDest(value: BasicBlock) {
+    this.setOperand(1, value);
+  }
+
+  get cases(): List<SwitchCase> {
+    return new IndexedList({
+      noun: "case",
+      count: () => this.operandCount() - 2,
+      read: (index) => ({
+        value: this.wrap<ConstantInt>(readCaseValue(this.raw, index)),
+        destination: this.operand<BasicBlock>(index + 2),
+      }),
+    });
+  }
+
+  /** Throws if there is already a case for that value. */
+  addCase(value: ConstantInt | number | bigint, destination: BasicBlock): void {
+    this.reshape(withCase(this.spec(), this.caseValue(value), this.accept(destination)));
+  }
+
+  /** The others keep their order. */
+  removeCase(index: number): void {
+    this.reshape(withoutCase(this.spec(), index));
+  }
+
+  setCaseValue(index: number, value: ConstantInt | number | bigint): void {
+    this.reshape(withCaseValue(this.spec(), index, this.caseValue(value)));
+  }
+
+  private caseValue(value: ConstantInt | number | bigint): Value | number | bigint {
+    return typeof value === "object" ? this.accept(value) : value;
+  }
+}
+
+/** A jump to a block address, which must be one of its `successors`. */
+export class IndirectBrInst extends Instruction {
+  declare readonly opcode: "indirectbr";
+
+  get address(): Value {
+    return this.operand(0);
+  }
+
+  set address(value: Value) {
+    this.setOperand(0, value);
+  }
+
+  addDestination(block: BasicBlock): void {
+    this.reshape(withAppended(this.spec(), this.accept(block)));
+  }
+
+  removeDestination(index: number): void {
+    this.reshape(withRemoved(this.spec(), 1, index, "destination"));
+  }
+}
+
+/** A value that depends on the edge taken. Its `operands` are the incoming values. */
+export class PHINode extends Instruction {
+  declare readonly opcode: "phi";
+
+  /** One for each operand. */
+  get incomingBlocks(): MutableList<BasicBlock> {
+    return new MutableList<BasicBlock>(
+      {
+        noun: "incoming block",
+        count: () => this.operandCount(),
+        read: (index) => this.wrap(blockAsValue(sys.LLVMGetIncomingBlock(this.raw, index))),
+      },
+      (index, block) => this.reshape(withIncomingBlock(this.spec(), index, this.accept(block))),
+    );
+  }
+
+  incomingValueFor(block: BasicBlock): Value | undefined {
+    const index = this.incomingBlocks.indexOf(this.accept(block));
+    return index < 0 ? undefined : this.operand(index);
+  }
+
+  addIncoming(value: Value, block: BasicBlock): void {
+    this.edit();
+    const empty = { opcode: this.opcode, type: this.type, operands: [], blocks: [], fields: NO_FIELDS };
+    resultType(withIncoming<Value>(empty, this.accept(value), this.accept(block)));
+    sys.LLVMAddIncoming(this.raw, [value.raw], [block.blockHandle], 1);
+    notePhi(this, [block]);
+  }
+
+  /** The others keep their order. */
+  removeIncoming(index: number): void {
+    this.reshape(withoutIncoming(this.spec(), index));
+  }
+
+  /** Renames every entry for `from`. */
+  replaceIncomingBlock(from: BasicBlock, to: BasicBlock): void {
+    const spec = this.spec();
+    for (const block of [from, to]) this.accept(block);
+    if (spec.blocks.includes(from))
+      this.reshape({ ...spec, blocks: spec.blocks.map((block) => (block === from ? to : block)) });
+  }
+}

@@ -1,0 +1,205 @@
+// What a module owns, who may edit it, and when the wrappers of its values die.
+import * as sys from "@llvm-ts/llvm-sys";
+import type { BasicBlock } from "../ir/basic-block.js";
+import type { Function } from "../ir/function.js";
+import type { Value } from "../ir/value.js";
+import type { Module } from "../module.js";
+import { blockAsValue, blocksOf, globalsOf, instructionsOf, nameOf, sizedString, usersOf } from "../native/calls.js";
+import { verifierFault } from "../native/snippet.js";
+import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
+import type { ContextState } from "./context-state.js";
+
+/** Something that lives no longer than a module, such as a sandbox or a debug info builder. */
+export interface Dependent {
+  /** The module is about to be verified, printed, copied or transformed: finish what is half built. */
+  settle?(): void;
+  /** Passes or the linker are about to run, so handles into function bodies will be void. */
+  invalidate?(): void;
+  /** The module is about to be freed. */
+  release?(): void;
+}
+
+export class ModuleState {
+  /** Globals, local values, and constants that reach a global. */
+  readonly values: Map<sys.LLVMValueRef, Value> = new Map();
+  readonly detachedBlocks: Set<BasicBlock> = new Set();
+  readonly dependents: Set<Dependent> = new Set();
+  /** For each function that has had a block erased, the phis that may name each block, which is no use to LLVM. */
+  readonly phisByBlock: Map<Function, Map<sys.LLVMValueRef, Set<Value>>> = new Map();
+  /** Cleared by every edit, so that an unchanged module is not verified twice. */
+  verified: boolean = false;
+  /** Set while function bodies may still be in the bitcode that the module was lazily read from. */
+  lazy: { materialize(fn: sys.LLVMValueRef): void; materializeAll(): void } | undefined;
+
+  #handle: sys.LLVMModuleRef;
+  #death: string = "";
+  #sandboxed: boolean = false;
+
+  constructor(
+    readonly state: ContextState,
+    readonly module: Module,
+    handle: sys.LLVMModuleRef,
+  ) {
+    this.#handle = handle;
+    state.modules.set(handle, this);
+  }
+
+  /** Set while a sandbox is open, which alone may then change the module. */
+  get sandboxed(): boolean {
+    return this.#sandboxed;
+  }
+
+  set sandboxed(open: boolean) {
+    this.#sandboxed = open;
+    this.phisByBlock.clear();
+  }
+
+  get alive(): boolean {
+    return this.#handle !== 0;
+  }
+
+  /** The one checked way to the native module. */
+  get handle(): sys.LLVMModuleRef {
+    if (!this.#handle) throw new LifetimeError(`${this.#death}.`);
+    return this.#handle;
+  }
+
+  describe(): string {
+    return this.#handle ? `module "${sizedString(sys.LLVMGetModuleIdentifier, this.#handle)}"` : "a disposed module";
+  }
+
+  /** The wrapper of a value of this module or of its context. `fn` is the function that a local value would be in. */
+  wrap<T extends Value = Value>(handle: sys.LLVMValueRef, fn?: Function): T {
+    const { state } = this;
+    return (this.values.get(handle) ?? state.values.get(handle) ?? state.factory.value(state, handle, fn)) as T;
+  }
+
+  /** Call before any change. Gives the handle. */
+  edit(): sys.LLVMModuleRef {
+    const { handle } = this;
+    if (this.sandboxed) {
+      throw new UsageError(
+        `${this.describe()} has an open sandbox. Edit it through the sandbox, or dispose that first.`,
+      );
+    }
+    this.lazy?.materializeAll();
+    this.verified = false;
+    return handle;
+  }
+
+  /** The handle, with every body read and all debug info finished. */
+  settled(): sys.LLVMModuleRef {
+    const { handle } = this;
+    this.lazy?.materializeAll();
+    for (const dependent of this.dependents) dependent.settle?.();
+    return handle;
+  }
+
+  /** The handle of a module that LLVM can safely copy, write, optimize or compile. Throws `VerifyError` otherwise. */
+  valid(): sys.LLVMModuleRef {
+    const handle = this.settled();
+    if (this.verified) return handle;
+    this.assertNothingDetached();
+    const fault = verifierFault(handle);
+    if (fault !== undefined) throw new VerifyError(`${this.describe()} is not valid IR: ${fault}`);
+    this.verified = true;
+    return handle;
+  }
+
+  assertNothingDetached(): void {
+    for (const block of this.detachedBlocks) {
+      throw new VerifyError(`${block.describe()} is detached from its function. Append it again or erase it.`);
+    }
+  }
+
+  /** Kills the wrapper, if there is one, of a value that is about to be freed. */
+  forget(handle: sys.LLVMValueRef, reason: string): void {
+    const value = this.values.get(handle);
+    if (!value) return;
+    this.values.delete(handle);
+    value.kill(reason);
+  }
+
+  /** Forgets a block, what it holds, and the constants that hold its address. */
+  forgetBlock(block: sys.LLVMBasicBlockRef, reason: string): void {
+    for (const instruction of instructionsOf(block)) this.forget(instruction, reason);
+    this.forgetConstantUsers(blockAsValue(block), reason);
+    this.forget(blockAsValue(block), reason);
+  }
+
+  /** Forgets the blocks of a function. */
+  forgetBody(fn: sys.LLVMValueRef, reason: string): void {
+    for (const block of blocksOf(fn)) this.forgetBlock(block, reason);
+  }
+
+  /** Forgets the constants built on a global or a block, which LLVM frees when that is erased or replaced. */
+  forgetConstantUsers(handle: sys.LLVMValueRef, reason: string): void {
+    const reached = new Set([handle]);
+    for (const value of reached) {
+      for (const user of usersOf(value)) {
+        if (reached.has(user) || !sys.LLVMIsConstant(user) || sys.LLVMIsAGlobalValue(user)) continue;
+        reached.add(user);
+        this.forget(user, reason);
+      }
+    }
+  }
+
+  /** Points the wrapper of an instruction at the rebuilt one. */
+  rebind(from: sys.LLVMValueRef, to: sys.LLVMValueRef): void {
+    const value = this.values.get(from);
+    if (!value) return;
+    this.values.delete(from);
+    this.values.set(to, value);
+    value.raw = to;
+  }
+
+  /**
+   * Runs native work, such as passes or the linker, that may free anything in the module. Only the wrappers of globals
+   * that it still lists, and of their arguments, survive. `event` completes "... was erased when".
+   */
+  transform<T>(event: string, work: () => T): T {
+    const handle = this.handle;
+    const reason = `was erased when ${event} on ${this.describe()}. Look it up again`;
+    for (const dependent of this.dependents) dependent.invalidate?.();
+    this.phisByBlock.clear();
+    this.state.pinConstants();
+    this.state.dropFragile();
+    // A freed global's address can go to a new one, so a survivor must also have kept what identifies it.
+    const identity = (global: sys.LLVMValueRef): string =>
+      `${sys.LLVMGetValueKind(global)} ${sys.LLVMTypeOf(global)} ${sys.LLVMGlobalGetValueType(global)} ${nameOf(global)}`;
+    const before = new Map<sys.LLVMValueRef, string>();
+    for (const global of globalsOf(handle)) if (this.values.has(global)) before.set(global, identity(global));
+    try {
+      return work();
+    } finally {
+      const survivors = new Set<sys.LLVMValueRef>();
+      for (const global of globalsOf(handle)) {
+        if (!before.has(global) || before.get(global) !== identity(global)) continue;
+        survivors.add(global);
+        if (!sys.LLVMIsAFunction(global)) continue;
+        for (let param = sys.LLVMGetFirstParam(global); param; param = sys.LLVMGetNextParam(param)) {
+          if (this.values.get(param)?.isParameterOf(global, param)) survivors.add(param);
+        }
+      }
+      for (const value of this.values.keys()) if (!survivors.has(value)) this.forget(value, reason);
+      this.verified = false;
+    }
+  }
+
+  /** Frees the module. `reason` completes a sentence about one of its values. */
+  dispose(reason?: string): void {
+    const handle = this.#handle;
+    if (!handle) return;
+    const name = this.describe();
+    for (const dependent of this.dependents) dependent.release?.();
+    this.dependents.clear();
+    for (const block of this.detachedBlocks) block.reattach();
+    for (const value of this.values.values()) value.kill(reason ?? `was freed when ${name} was disposed`);
+    this.values.clear();
+    this.state.dropFragile();
+    this.state.modules.delete(handle);
+    this.#death = `${name} ${reason ?? "was disposed"}`;
+    this.#handle = sys.NULL;
+    sys.LLVMDisposeModule(handle);
+  }
+}
