@@ -61,3 +61,6 @@ export * from "./types/composite.js";
 export * from "./types/scalar.js";
 export type { TypeTable } from "./types/table.js";
 export { Type, type TypeKind } from "./types/type.js";
+export type { Dependencies } from "./codec/copy.js";
+export * from "./ir/constants/expand.js";
+export * from "./support/fatal.js";

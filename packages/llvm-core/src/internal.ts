@@ -35,3 +35,6 @@ export * from "./semantics/spec.js";
 export * from "./support/checks.js";
 export * from "./support/view.js";
 export * from "./types/type.js";
+export * from "./codec/copy.js";
+export * from "./codec/portable-metadata.js";
+export * from "./codec/remake.js";

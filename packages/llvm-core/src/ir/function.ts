@@ -1,6 +1,7 @@
 // Functions and their arguments.
 import * as sys from "@llvm-ts/llvm-sys";
 import { readAttributeSlot, writeAttributeSlot } from "../codec/attributes.js";
+import { type Dependencies, ModuleCopier } from "../codec/copy.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
 import { blockAsValue, blocksOf, instructionsOf } from "../native/calls.js";
@@ -155,6 +156,20 @@ export class Function extends GlobalObject {
 
   get previous(): Function | undefined {
     return this.optional(sys.LLVMGetPreviousFunction(this.handle));
+  }
+
+  /**
+   * A new module with a copy of this function, made external and without debug info. What it refers to is declared
+   * there or, with `"define"`, copied too.
+   */
+  extract(options?: { dependencies?: Dependencies }): Module {
+    const { dependencies = "declare" } = checkOptions(options, ["dependencies"]);
+    checkChoice(dependencies, ["declare", "define"], "dependencies");
+    const source = this.handle;
+    this.home.assertNothingDetached();
+    const copier = new ModuleCopier(this.home, dependencies);
+    copier.addRoot(source);
+    return this.context.adopt(copier.finish());
   }
 
   /** Makes it an external declaration. */
