@@ -78,6 +78,11 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
     return this.#block ?? this.#before!.parent;
   }
 
+  /** @internal The instruction that it builds ahead of, if any. */
+  get next(): Instruction | undefined {
+    return this.#before;
+  }
+
   /** Given to each instruction that it builds. */
   get debugLocation(): DILocation | undefined {
     return this.#location;

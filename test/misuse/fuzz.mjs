@@ -1,0 +1,205 @@
+// Calls llvm-core's public API at random, with wrong, foreign and dead arguments. It fails if the process dies, if a
+// call throws anything but an LLVMError, or if a failed call changed the IR.
+//
+//     node test/misuse/fuzz.mjs CALLS SEED [--trace]
+//
+// Each round depends on its own number alone, so a round that fails can be run by itself, traced, as SEED.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
+import * as llvm from "@llvm-ts/llvm-core";
+import { Arguments } from "./arguments.mjs";
+import { readDeclarations } from "./declarations.mjs";
+
+const [calls = 100_000, firstRound = 1] = process.argv.slice(2, 4).map(Number);
+const trace = process.argv.includes("--trace");
+const CALLS_PER_ROUND = 400;
+/** Documented as unchecked, or would make the fuzzer's own crash report useless. */
+const EXCLUDED = new Set(["Context.wrap", "enablePrettyStackTrace"]);
+
+const dist = dirname(fileURLToPath(import.meta.resolve("@llvm-ts/llvm-core")));
+const api = readDeclarations(dist);
+const seedText = readFileSync(join(dist, "../test/every-instruction.ll"), "utf8");
+const folder = mkdtempSync(join(tmpdir(), "llvm-ts-misuse-"));
+process.chdir(folder);
+process.on("exit", () => rmSync(folder, { recursive: true }));
+process.removeAllListeners("warning");
+writeFileSync("seed.ll", seedText);
+
+let state = 0;
+function random() {
+  state = (state + 0x9e3779b9) | 0;
+  let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+const pick = (list) => list[Math.floor(random() * list.length)];
+
+const membersByClass = new Map();
+function membersOf(kind, isStatic) {
+  const own = (api.classes.get(kind.name) ?? []).filter(
+    (member) => member.isStatic === isStatic && member.name !== "constructor",
+  );
+  const parent = Object.getPrototypeOf(kind);
+  return [
+    ...own.map((member) => ({ ...member, id: `${kind.name}.${member.name}` })),
+    ...(parent.name && !isStatic ? membersOf(parent, false) : []),
+  ].filter(({ id }) => !EXCLUDED.has(id));
+}
+function instanceMembers(object) {
+  if (!membersByClass.has(object.constructor))
+    membersByClass.set(object.constructor, membersOf(object.constructor, false));
+  return membersByClass.get(object.constructor);
+}
+
+const entryPoints = Object.entries(llvm).flatMap(([name, exported]) => {
+  if (api.functions.has(name))
+    return EXCLUDED.has(name)
+      ? []
+      : [{ receiver: llvm, id: name, name, kind: "call", params: api.functions.get(name) }];
+  if (!api.classes.has(name) || exported.prototype instanceof Error || exported === llvm.LLVMError) return [];
+  const declared = api.classes.get(name).find((member) => member.name === "constructor");
+  const made =
+    declared || /^(Context|JIT)$/.test(name)
+      ? [{ receiver: llvm, id: `new ${name}`, name, kind: "new", params: declared?.params ?? [] }]
+      : [];
+  return [...made, ...membersOf(exported, true).map((member) => ({ ...member, receiver: exported }))];
+});
+
+/** Every object of the round, the dead ones too. */
+class Objects {
+  all = [];
+  byClass = new Map();
+  seen = new Set();
+  origins = new Map();
+
+  add(value, origin) {
+    if (typeof value !== "object" || value === null || this.seen.has(value)) return;
+    if (Array.isArray(value)) return value.slice(0, 8).forEach((member) => this.add(member, origin));
+    if (value.constructor === Object) return this.add(Object.values(value), origin);
+    if (!(value instanceof Uint8Array) && instanceMembers(value).length === 0) return;
+    this.seen.add(value);
+    this.all.push(value);
+    this.origins.set(value, origin);
+    if (!this.byClass.has(value.constructor)) this.byClass.set(value.constructor, []);
+    this.byClass.get(value.constructor).push(value);
+  }
+
+  any() {
+    return pick(random() < 0.5 ? this.all : pick([...this.byClass.values()]));
+  }
+
+  /** Prefers a live one from the receiver's own function or context, since a call with a foreign one ends at the first check. */
+  of(kind, near) {
+    const groups = [...this.byClass]
+      .filter(([made]) => made === kind || made.prototype instanceof kind)
+      .map(([, list]) => list);
+    if (groups.length === 0) return this.any();
+    const scope = near.scope ?? this.origins.get(near)?.scope;
+    const isNear = (other) =>
+      other.isAlive !== false &&
+      (other.scope
+        ? other.scope === scope
+        : (other.state ?? other.home?.state ?? this.context.state) === this.context.state &&
+          (!other.home || other.home === this.module.home));
+    let chosen;
+    for (let tries = 0; tries < 40; tries++) if (isNear((chosen = pick(pick(groups)))) || random() < 0.01) break;
+    return chosen;
+  }
+}
+
+function setUp(objects) {
+  const [context, foreign] = [new llvm.Context(), new llvm.Context()];
+  const module = context.parseModule(seedText);
+  Object.assign(objects, { context, module });
+  const others = [
+    context.parseModule("@g = global i32 0\ndefine i32 @h(i32 %x) { ret i32 %x }"),
+    foreign.parseModule("@g = global i8 0\ndefine void @h() { ret void }"),
+  ];
+  objects.add([context, foreign, context.fold, module, ...others, foreign.types.i32, module.toBitcode()]);
+  for (const type of Object.values(context.types)) objects.add(type);
+  // Two functions a round, so that their values meet often.
+  const defined = module.functions.filter((fn) => !fn.isDeclaration);
+  for (const fn of [pick(defined), pick(defined), ...others.map((other) => other.functions.at(0))]) {
+    objects.add(llvm.Builder.before(pick(fn.instructions.toArray())), fn.entryBlock);
+    for (const value of [fn, ...fn.params, ...fn.blocks, ...fn.instructions])
+      objects.add([value, value.type, ...(value.operands ?? [])]);
+  }
+  for (const global of [...module.globals, ...module.aliases, ...module.ifuncs, ...module.functions])
+    objects.add([global, global.valueType, global.initializer]);
+  if (random() < 0.3) objects.add(module.debugInfo?.());
+}
+
+const faults = new Map();
+const succeeded = new Set();
+const attempted = new Set();
+let done = 0;
+
+function textOf(module) {
+  return module.isAlive ? module.toString() : "";
+}
+
+function callOnce(round, objects, args) {
+  const choice = random();
+  const builders = [...(objects.byClass.get(llvm.Builder) ?? []), ...(objects.byClass.get(llvm.DIBuilder) ?? [])];
+  const object = choice < 0.15 ? undefined : choice < 0.4 ? pick(builders) : objects.any();
+  const members = object && !(object instanceof Uint8Array) ? instanceMembers(object) : entryPoints;
+  let member = pick(members);
+  // Reading is seldom where crashes are, and disposing leaves little to call.
+  if (member.kind === "get" || member.name === "dispose") member = pick(members);
+  if (member.name === "dispose" && random() < 0.8) return;
+  const receiver = member.receiver ?? object;
+  const values = args.list(member.params, receiver);
+  const before = member.kind !== "get" && random() < 0.05 ? textOf(objects.module) : undefined;
+  const start = done++;
+  attempted.add(member.id);
+  if (trace)
+    writeSync(
+      2,
+      `${member.id} ${member.kind} on ${receiver.describe?.() ?? ""} with ${values.map((value) => value?.describe?.() ?? inspect(value, { depth: 2, breakLength: Infinity }).slice(0, 300)).join(" | ")}\n`,
+    );
+  try {
+    const { name, kind } = member;
+    const result =
+      kind === "get"
+        ? receiver[name]
+        : kind === "set"
+          ? void (receiver[name] = values[0])
+          : kind === "new"
+            ? new receiver[name](...values)
+            : receiver[name](...values);
+    objects.add(result, receiver.scope ? receiver : values[0]?.scope ? values[0] : objects.origins.get(receiver));
+    succeeded.add(member.id);
+  } catch (error) {
+    inspect(error);
+    if (!(error instanceof llvm.LLVMError))
+      faults.set(`${member.id} threw ${error?.name}`, `round ${round}: ${error?.stack}`);
+    else if (before !== undefined && done === start + 1 && textOf(objects.module) !== before)
+      faults.set(`${member.id} failed and changed the IR`, `round ${round}: ${error.message}`);
+  }
+}
+
+for (let round = firstRound; done < calls; round++) {
+  // Not buffered, so that it is the last line if the process dies.
+  writeSync(1, `round ${round}\n`);
+  state = Math.imul(round, 0x2c1b3c6d);
+  const objects = new Objects();
+  let depth = 0;
+  const callback = () => {
+    if (depth++ < 2 && random() < 0.3) callOnce(round, objects, args);
+    depth--;
+    return random() < 0.5;
+  };
+  const args = new Arguments({ api, llvm, random, objects, callback });
+  setUp(objects);
+  for (const end = done + CALLS_PER_ROUND; done < end;) callOnce(round, objects, args);
+  for (const object of objects.all) if (!(object instanceof llvm.Module)) object[Symbol.dispose]?.();
+  for (const object of objects.all) inspect(object);
+}
+
+for (const [fault, detail] of faults) console.error(`${fault}, in ${detail}\n`);
+console.log(JSON.stringify({ calls: done, members: attempted.size, succeeded: succeeded.size, faults: faults.size }));
+if (trace) console.error("never succeeded:", [...attempted].filter((id) => !succeeded.has(id)).join(" "));
+process.exitCode = faults.size > 0 ? 1 : 0;
