@@ -1,6 +1,7 @@
 // Safe objects over LLVM: build, read, optimize, compile and run IR.
 export { LLVMError } from "@llvm-ts/llvm-sys";
 export { Context, type ParseOptions, type ReadOptions } from "./context.js";
+export * from "./debug/index.js";
 export { Attribute, AttributeSet } from "./ir/attribute.js";
 export { BasicBlock, type BlockList } from "./ir/basic-block.js";
 export type { BuilderBase } from "./ir/builder/builder-base.js";

@@ -2,6 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { readAttributeSlot, writeAttributeSlot } from "../codec/attributes.js";
 import { type Dependencies, ModuleCopier } from "../codec/copy.js";
+import type { DISubprogram } from "../debug/nodes.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
 import { blockAsValue, blocksOf, instructionsOf } from "../native/calls.js";
@@ -60,6 +61,12 @@ export class Function extends GlobalObject {
   get functionType(): FunctionType {
     void this.handle;
     return (this.#functionType ??= this.valueType as FunctionType);
+  }
+
+  /** What a debugger knows of it. `DebugInfo.subprogram` sets it. */
+  get subprogram(): DISubprogram | undefined {
+    const node = this.metadata.get("dbg");
+    return node?.kind === "DISubprogram" ? (node as DISubprogram) : undefined;
   }
 
   get returnType(): FunctionType["returnType"] {

@@ -30,6 +30,7 @@ import type { BasicBlock } from "./basic-block.js";
 import type { Constant } from "./constants/constant.js";
 import type { Function } from "./function.js";
 import { attachmentMap, MetadataMap } from "./metadata-map.js";
+import { type DebugRecord, debugRecordsOf } from "./debug-records.js";
 import { type DILocation, locationHandle } from "./metadata.js";
 import { notePhi } from "./phi-index.js";
 import { User } from "./user.js";
@@ -123,6 +124,11 @@ export abstract class Instruction extends User {
   set debugLocation(location: DILocation | undefined) {
     this.edit();
     sys.LLVMInstructionSetDebugLoc(this.raw, locationHandle(this.state, location));
+  }
+
+  /** The debug records just ahead of it, as they are now. Needs LLVM 22. */
+  get debugRecords(): DebugRecord[] {
+    return debugRecordsOf(this);
   }
 
   /** Takes each wrap, exactness and fast-math flag that both instructions can have from `other`. */

@@ -1,19 +1,34 @@
 // Metadata: strings, nodes and source locations.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Context } from "../context.js";
+import type { DILocalScope } from "../debug/nodes.js";
 import { type ContextState, stateOf } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { filled, printValue, sizedString } from "../native/calls.js";
 import { checkInteger, checkList, checkString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
+import { limits } from "../support/limits.js";
 import { ComputedList, type List } from "../support/view.js";
 import type { Constant } from "./constants/constant.js";
 import { checkValue, Value } from "./value.js";
 
 let kindNames: Map<number, string> | undefined;
 
+/** @internal */
+export function metadataKind(handle: sys.LLVMMetadataRef): string {
+  kindNames ??= new Map(
+    Object.entries(sys.LLVMMetadataKind).map(([name, kind]) => [
+      kind,
+      name.slice("LLVM".length, -"MetadataKind".length),
+    ]),
+  );
+  return kindNames.get(sys.LLVMGetMetadataKind(handle)) ?? "unknown";
+}
+
 /** Data beside the code. There is one object for each, which lives as long as its context. */
 export class Metadata {
+  #kind: string | undefined;
+
   /** @internal */
   constructor(
     /** @internal */ readonly state: ContextState,
@@ -31,13 +46,8 @@ export class Metadata {
 
   /** LLVM's name for its class, such as `"MDTuple"` or `"DISubprogram"`. */
   get kind(): string {
-    kindNames ??= new Map(
-      Object.entries(sys.LLVMMetadataKind).map(([name, kind]) => [
-        kind,
-        name.slice("LLVM".length, -"MetadataKind".length),
-      ]),
-    );
-    return kindNames.get(sys.LLVMGetMetadataKind(this.handle)) ?? "unknown";
+    const { handle } = this;
+    return (this.#kind ??= metadataKind(handle));
   }
 
   /** Its IR. Other nodes show as addresses, since only a module numbers them. */
@@ -110,13 +120,35 @@ export function operandValues(node: sys.LLVMValueRef): sys.LLVMValueRef[] {
   );
 }
 
+/** @internal The depth of a node over these operands. Throws past the limit, since LLVM walks nodes by recursion. */
+export function depthOver(operands: readonly unknown[]): number {
+  const depth = operands.reduce<number>(
+    (most, operand) => Math.max(most, operand instanceof MDNode ? operand.depth + 1 : 0),
+    0,
+  );
+  if (depth > limits.nesting)
+    throw new UsageError(`metadata cannot be nested more than ${limits.nesting} levels deep.`);
+  return depth;
+}
+
+/** @internal The wrapper of a node that was just made. */
+export function wrapNode<T extends MDNode>(state: ContextState, handle: sys.LLVMMetadataRef, depth: number): T {
+  const node = state.wrapMetadata<T>(handle);
+  node.depth = Math.max(node.depth, depth);
+  return node;
+}
+
 /** `!{...}`, or a node of debug info. */
 export class MDNode extends Metadata {
+  /** @internal How many nodes that were made here are below it, one inside the other. */
+  depth: number = 0;
+
   /** The tuple of these operands. A string stands for an `MDString`. */
   static get(context: Context, operands: Iterable<MetadataOperand | string> = []): MDNode {
     const state = stateOf(context);
-    const handles = checkList(operands, "a node's operands").map((operand) => metadataHandle(state, operand));
-    return state.wrapMetadata(sys.LLVMMDNodeInContext2(state.handle, handles, handles.length));
+    const list = checkList(operands, "a node's operands");
+    const handles = list.map((operand) => metadataHandle(state, operand));
+    return wrapNode(state, sys.LLVMMDNodeInContext2(state.handle, handles, handles.length), depthOver(list));
   }
 
   get operands(): List<MetadataOperand> {
@@ -155,9 +187,14 @@ export class DILocation extends MDNode {
     const { state } = scope;
     checkInteger(line, "a line");
     checkInteger(column, "a column", 0, 2 ** 16 - 1);
-    return state.wrapMetadata(
-      sys.LLVMDIBuilderCreateDebugLocation(state.handle, line, column, scope.raw, locationHandle(state, inlinedAt)),
+    const handle = sys.LLVMDIBuilderCreateDebugLocation(
+      state.handle,
+      line,
+      column,
+      scope.raw,
+      locationHandle(state, inlinedAt),
     );
+    return wrapNode(state, handle, depthOver([scope, inlinedAt]));
   }
 
   get line(): number {
@@ -168,7 +205,7 @@ export class DILocation extends MDNode {
     return sys.LLVMDILocationGetColumn(this.handle);
   }
 
-  get scope(): MDNode {
+  get scope(): DILocalScope {
     return this.state.wrapMetadata(sys.LLVMDILocationGetScope(this.handle));
   }
 
@@ -180,8 +217,7 @@ export class DILocation extends MDNode {
 
   /** The source file's name as the compiler was given it; empty if it is not known. */
   get filename(): string {
-    const file = sys.LLVMDIScopeGetFile(this.scope.raw);
-    return file ? sizedString(sys.LLVMDIFileGetFilename, file) : "";
+    return this.scope.file?.filename ?? "";
   }
 }
 

@@ -14,6 +14,7 @@ const SINCE = {
   atomicSaturatingSubtract: 20,
   atomicMaximum: 21,
   rawConstantData: 21,
+  debugLabels: 20,
   explicitObjectPointers: 20,
   debugTypeSizesAreOperands: 21,
   dynamicDebugTypes: 21,
