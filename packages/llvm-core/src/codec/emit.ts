@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { moveName, nameBytes, printDetached, setNameBytes } from "../native/calls.js";
+import { moveName, nameBytes, printValue, setNameBytes } from "../native/calls.js";
 import { withScratchModule, withSnippet } from "../native/snippet.js";
 import { need } from "../native/versions.js";
 import { isFoldable } from "../semantics/opcodes.js";
@@ -34,7 +34,7 @@ export function checkEmittable({ opcode, type, fields }: Spec<unknown>): void {
 /** Throws `UnsupportedError` if rebuilding an instruction would lose something that the C API cannot see. */
 export function checkRebuildable(instruction: Handle, spec: Spec<unknown>): void {
   checkEmittable(spec);
-  const marker = spec.opcode === "alloca" && /= alloca (inalloca|swifterror) /.exec(printDetached(instruction));
+  const marker = spec.opcode === "alloca" && /= alloca (inalloca|swifterror) /.exec(printValue(instruction));
   if (marker)
     throw new UnsupportedError(`LLVM's C API cannot rebuild an ${marker[1]} alloca, which this change needs.`);
 }

@@ -3,7 +3,7 @@ import type { Attachment } from "../codec/attachments.js";
 import { metadataKindName } from "../codec/attachments.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { checkCString, mismatch } from "../support/checks.js";
+import { checkCString, inspected, mismatch } from "../support/checks.js";
 import { checkUsableIn, MDNode } from "./metadata.js";
 
 /** @internal Where the attachments of a map are kept. `write` is given checked arguments. */
@@ -78,7 +78,7 @@ export class MetadataMap implements Iterable<[string, MDNode]> {
   }
 
   /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](): ReadonlyMap<string, MDNode> {
-    return this.#host.read();
+  [Symbol.for("nodejs.util.inspect.custom")](): unknown {
+    return inspected(() => this.#host.read());
   }
 }

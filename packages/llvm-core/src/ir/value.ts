@@ -174,8 +174,14 @@ export abstract class Value {
   /** Its IR, as LLVM prints it. */
   toString(): string {
     const { handle } = this;
-    if (!this.isConstant || this.home?.values.get(handle) === this) this.home?.settled();
-    return printValue(handle);
+    if (!this.home) return printValue(handle);
+    if (this.scope || this.isEditable) this.home.settled();
+    // The printer looks for the module of some instructions, and crashes if they have none.
+    const detached = [...this.home.detachedBlocks].filter(({ scope }) => scope === this.scope);
+    for (const block of detached) sys.LLVMAppendExistingBasicBlock(block.scope.raw, block.blockHandle);
+    const text = printValue(handle);
+    for (const block of detached) sys.LLVMRemoveBasicBlockFromParent(block.blockHandle);
+    return text;
   }
 
   /** @internal What to call it in a message. */

@@ -78,7 +78,7 @@ export function printValue(value: sys.LLVMValueRef): string {
   return sys.takeMessage(sys.LLVMPrintValueToString(value));
 }
 
-/** Prints a parentless copy, which costs the instruction's size and not its module's. Operands may read `<badref>`. */
+/** Prints a parentless copy, which costs the instruction's size and not its module's. Only for atomic accesses: others may need their module. */
 export function printDetached(instruction: sys.LLVMValueRef): string {
   const copy = sys.LLVMInstructionClone(instruction);
   const text = printValue(copy);

@@ -1,6 +1,6 @@
 // Checks of plain JavaScript arguments. Callers need not be type-checked, and koffi would pass on what it is given.
 import { inspect } from "node:util";
-import { UsageError } from "./errors.js";
+import { LifetimeError, UsageError } from "./errors.js";
 
 /** Anything that can name itself in a message without calling into a dead LLVM object. */
 export interface Describable {
@@ -12,7 +12,17 @@ export function show(value: unknown): string {
   if (typeof (value as Partial<Describable> | null | undefined)?.describe === "function") {
     return (value as Describable).describe();
   }
-  return inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 60, breakLength: Infinity });
+  return inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 60, breakLength: Infinity, customInspect: false });
+}
+
+/** What `read` gives, for `console.log` and the REPL, which must not throw on something dead. */
+export function inspected(read: () => unknown): unknown {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LifetimeError) return `<${error.message}>`;
+    throw error;
+  }
 }
 
 /** The error for an argument of the wrong kind. */

@@ -1,5 +1,5 @@
 // Live views: the read-only collections of both IR layers.
-import { checkFunction, checkIndex, checkInteger } from "./checks.js";
+import { checkFunction, checkIndex, checkInteger, inspected } from "./checks.js";
 
 /** A live collection. A loop sees the members present when it began, less those erased since. */
 export abstract class View<T> implements Iterable<T> {
@@ -72,8 +72,8 @@ export abstract class View<T> implements Iterable<T> {
   }
 
   /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](): T[] {
-    return this.toArray();
+  [Symbol.for("nodejs.util.inspect.custom")](): unknown {
+    return inspected(() => this.toArray());
   }
 }
 

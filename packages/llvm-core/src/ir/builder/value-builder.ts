@@ -384,6 +384,11 @@ export abstract class ValueBuilder<L extends ValueClasses, O = unknown> {
     );
   }
 
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `<${this.constructor.name}>`;
+  }
+
   private convert<V extends L["Input"]>(
     family: CastFamily,
     value: V,
