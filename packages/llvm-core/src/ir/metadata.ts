@@ -97,6 +97,8 @@ export function metadataHandle(state: ContextState, operand: MetadataOperand | s
   }
   if (!(operand instanceof Value) || !operand.isConstant)
     throw mismatch("a metadata operand", "metadata, a constant, a string or null", operand);
+  // LLVM frees this constant after the metadata that names it, and crashes.
+  if (operand.type.kind === "token") throw mismatch("a metadata operand", "anything but a token", operand);
   return sys.LLVMValueAsMetadata(checkValue(operand, "a metadata operand", state).raw);
 }
 
