@@ -13,6 +13,8 @@ import type { DiagnosticHandler } from "./lifetime/diagnostics.js";
 import { Module } from "./module.js";
 import { checkBoolean, checkCString, checkFunction, checkInteger, checkOptions } from "./support/checks.js";
 import { ParseError } from "./support/errors.js";
+import { type TargetMachine, toMachine } from "./target/machine.js";
+import { hostTriple } from "./target/target.js";
 import { makeType, makeTypeTable, type TypeTable } from "./types/table.js";
 
 const FACTORY: Factory = {
@@ -22,6 +24,11 @@ const FACTORY: Factory = {
   metadata: makeMetadata,
   attribute: (state, handle) => new Attribute(state, handle),
 };
+
+export interface ModuleOptions {
+  /** A target machine, or a triple for its baseline CPU. */
+  target?: TargetMachine | string;
+}
 
 export interface ReadOptions {
   /** Leaves the bodies of a bitcode file's functions unread until something needs one. */
@@ -64,8 +71,14 @@ export class Context implements Disposable {
     this.state.diagnostics.handler = handler === undefined ? undefined : checkFunction(handler, "a diagnostic handler");
   }
 
-  createModule(name: string = ""): Module {
-    return this.adopt(sys.LLVMModuleCreateWithNameInContext(checkCString(name, "a module's name"), this.handle));
+  /** An empty module with the triple and data layout of `target`, or else the host's. */
+  createModule(name: string = "", options?: ModuleOptions): Module {
+    const machine = toMachine(checkOptions(options, ["target"]).target ?? hostTriple());
+    const module = this.adopt(
+      sys.LLVMModuleCreateWithNameInContext(checkCString(name, "a module's name"), this.handle),
+    );
+    module.target = machine;
+    return module;
   }
 
   /** Parses text or bitcode, told apart by content. It does not verify. */

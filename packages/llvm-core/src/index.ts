@@ -1,6 +1,6 @@
 // Safe objects over LLVM: build, read, optimize, compile and run IR.
 export { LLVMError } from "@llvm-ts/llvm-sys";
-export { Context, type ParseOptions, type ReadOptions } from "./context.js";
+export { Context, type ModuleOptions, type ParseOptions, type ReadOptions } from "./context.js";
 export * from "./debug/index.js";
 export { Attribute, AttributeSet } from "./ir/attribute.js";
 export { BasicBlock, type BlockList } from "./ir/basic-block.js";
@@ -64,4 +64,6 @@ export type { TypeTable } from "./types/table.js";
 export { Type, type TypeKind } from "./types/type.js";
 export type { Dependencies } from "./codec/copy.js";
 export * from "./ir/constants/expand.js";
-export * from "./support/fatal.js";
+export * from "./native/fatal.js";
+export * from "./target/index.js";
+export * from "./transform/index.js";

@@ -2,6 +2,8 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { resolveIntrinsic } from "./codec/intrinsics.js";
 import type { Context } from "./context.js";
+import { type DebugInfo, debugInfoOf } from "./debug/debug-info.js";
+import type { DebugInfoOptions } from "./debug/options.js";
 import { assertReadableNames, checkPath, toBitcode, writeFileWhole } from "./io/write.js";
 import { ConstantDataArray } from "./ir/constants/aggregate.js";
 import type { Function } from "./ir/function.js";
@@ -12,7 +14,15 @@ import { ModuleFlags, NamedMetadata } from "./ir/module-metadata.js";
 import type { ContextState } from "./lifetime/context-state.js";
 import { ModuleState } from "./lifetime/module-state.js";
 import { sizedString } from "./native/calls.js";
-import { checkChoice, checkOptions, checkString } from "./support/checks.js";
+import { checkBoolean, checkChoice, checkCString, checkInstance, checkOptions, checkString } from "./support/checks.js";
+import { DataLayout, toDataLayout } from "./target/data-layout.js";
+import { type AssemblyOptions, emitCode, type EmitOptions } from "./target/emit.js";
+import { layoutOf, stamp, tripleOf } from "./target/fit.js";
+import { type TargetMachine, toMachine } from "./target/machine.js";
+import { hostTriple } from "./target/target.js";
+import { link } from "./transform/link.js";
+import type { PassOptions } from "./transform/pass-options.js";
+import { runPasses } from "./transform/passes.js";
 import type { FunctionType } from "./types/composite.js";
 
 /** A set of functions and globals. Its context makes it, and frees it unless it is disposed earlier. */
@@ -25,6 +35,7 @@ export class Module implements Disposable {
   readonly ifuncs: IFuncList;
   readonly namedMetadata: NamedMetadata;
   readonly flags: ModuleFlags;
+  #machine: TargetMachine | undefined;
 
   /** @internal */
   constructor(state: ContextState, handle: sys.LLVMModuleRef) {
@@ -67,6 +78,41 @@ export class Module implements Disposable {
     sys.LLVMSetSourceFileName(this.home.edit(), checkString(name, "a file name"), Buffer.byteLength(name));
   }
 
+  /** Empty if it has none. Assigning it leaves the data layout alone; `target` sets both. */
+  get triple(): string {
+    return tripleOf(this.handle);
+  }
+
+  set triple(triple: string) {
+    checkCString(triple, "a triple");
+    sys.LLVMSetTarget(this.home.edit(), triple);
+  }
+
+  /** Sizes, alignments and offsets. Assigning a malformed string throws `TargetError`. */
+  get dataLayout(): DataLayout {
+    return new DataLayout(layoutOf(this.handle));
+  }
+
+  set dataLayout(layout: DataLayout | string) {
+    const text = toDataLayout(layout).toString();
+    sys.LLVMSetDataLayout(this.home.edit(), text);
+  }
+
+  /**
+   * What passes and code generation aim at: the machine that it was given, or else the baseline of its triple, or of
+   * the host's. Assigning it sets the triple and the data layout.
+   */
+  get target(): TargetMachine {
+    const { triple } = this;
+    return this.#machine?.triple === triple ? this.#machine : toMachine(triple || hostTriple());
+  }
+
+  set target(target: TargetMachine | string) {
+    const machine = toMachine(target);
+    stamp(this.home.edit(), machine);
+    this.#machine = machine;
+  }
+
   /** Assembly at the top level of the file. */
   get inlineAsm(): string {
     return sizedString(sys.LLVMGetModuleInlineAsm, this.handle);
@@ -97,15 +143,56 @@ export class Module implements Disposable {
     return variable;
   }
 
+  /** The builder of its debug info. The first call sets the module flags that LLVM needs. */
+  debugInfo(options?: DebugInfoOptions): DebugInfo {
+    return debugInfoOf(this.home, options);
+  }
+
   /** Throws `VerifyError`, with what LLVM's verifier found, unless it is valid IR. */
   verify(): void {
     this.home.verified = false;
     this.home.valid();
   }
 
+  /** Verifies it and runs a pipeline as `opt -passes` takes it. Its instructions and blocks must then be looked up again. */
+  runPasses(pipeline: string, options?: PassOptions): void {
+    runPasses(this.home, pipeline, options);
+  }
+
+  /** @internal */
+  runPassesOn(fn: Function, pipeline: string, options?: PassOptions): void {
+    runPasses(this.home, pipeline, options, fn);
+  }
+
+  /** Links in copies of modules of any context. On a conflict it throws `LinkError`, and nothing has changed. */
+  link(...sources: Module[]): void {
+    link(
+      this.home,
+      sources.map((source) => checkInstance(source, Module, "a module to link").home),
+    );
+  }
+
+  /** Compiles it, as it stands, to the bytes of an object file. */
+  emitObject(options?: EmitOptions): Uint8Array {
+    const { target = this.target } = checkOptions(options, ["target"]);
+    const bytes = emitCode(this.home, toMachine(target), "object");
+    this.home.state.diagnostics.deliver();
+    return bytes;
+  }
+
+  /** Compiles it, as it stands, to assembly. */
+  emitAssembly(options?: AssemblyOptions): string {
+    const { target = this.target, comments = false } = checkOptions(options, ["target", "comments"]);
+    const bytes = emitCode(this.home, toMachine(target), "assembly", { comments: checkBoolean(comments, "comments") });
+    this.home.state.diagnostics.deliver();
+    return new TextDecoder().decode(bytes);
+  }
+
   /** A copy in the same context. It must be valid. */
   clone(): Module {
-    return this.context.adopt(sys.LLVMCloneModule(this.home.valid()));
+    const copy = this.context.adopt(sys.LLVMCloneModule(this.home.valid()));
+    copy.#machine = this.#machine;
+    return copy;
   }
 
   /** Its text, valid or not. */

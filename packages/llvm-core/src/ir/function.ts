@@ -9,6 +9,7 @@ import { blockAsValue, blocksOf, instructionsOf } from "../native/calls.js";
 import { type CallingConvention, callingConventions } from "../native/enums.js";
 import { checkChoice, checkCString, checkOptions } from "../support/checks.js";
 import { ComputedList, IndexedList, type List } from "../support/view.js";
+import type { PassOptions } from "../transform/pass-options.js";
 import type { FunctionType } from "../types/composite.js";
 import { AttributeSet } from "./attribute.js";
 import { type BasicBlock, BlockList } from "./basic-block.js";
@@ -218,6 +219,11 @@ export class Function extends GlobalObject {
           attributes.map(({ raw }) => raw),
         ),
     });
+  }
+
+  /** Runs a pipeline of function passes on it alone. As after `module.runPasses`, all the module's instructions die. */
+  runPasses(pipeline: string, options?: PassOptions): void {
+    this.module.runPassesOn(this, pipeline, options);
   }
 
   /** @internal */

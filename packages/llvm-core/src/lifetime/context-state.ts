@@ -30,11 +30,14 @@ class Resources {
   readonly looseBuilder: sys.LLVMBuilderRef = sys.LLVMCreateBuilderInContext(this.context);
   readonly cleanups: Set<() => void> = new Set();
 
+  /** Set when LLVM left the context in the middle of a change, so that not even freeing it is safe. */
+  isAbandoned: boolean = false;
+
   free(): void {
     for (const cleanup of [...this.cleanups].reverse()) cleanup();
     sys.LLVMDisposeBuilder(this.builder);
     sys.LLVMDisposeBuilder(this.looseBuilder);
-    sys.LLVMContextDispose(this.context);
+    if (!this.isAbandoned) sys.LLVMContextDispose(this.context);
   }
 }
 
@@ -126,6 +129,12 @@ export class ContextState {
     for (const constant of this.unpinned.splice(0)) {
       sys.LLVMSetInitializer(sys.LLVMAddGlobal(this.#pins, sys.LLVMTypeOf(constant), ""), constant);
     }
+  }
+
+  /** Disposes it after a fatal error, leaving its native memory alone. */
+  abandon(): void {
+    this.resources.isAbandoned = true;
+    this.dispose();
   }
 
   dispose(): void {

@@ -200,6 +200,6 @@ export class ModuleState {
     this.state.modules.delete(handle);
     this.#death = `${name} ${reason ?? "was disposed"}`;
     this.#handle = sys.NULL;
-    sys.LLVMDisposeModule(handle);
+    if (!this.state.resources.isAbandoned) sys.LLVMDisposeModule(handle);
   }
 }

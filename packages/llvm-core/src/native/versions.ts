@@ -9,6 +9,7 @@ const SINCE = {
   debugRecordIteration: 20,
   namesWithLength: 20,
   runPassesOnFunction: 20,
+  aliasAnalysisPipeline: 20,
   fastMathOnFloatCasts: 20,
   fastMathOnStructs: 20,
   atomicSaturatingSubtract: 20,

@@ -1,0 +1,108 @@
+// Whether a module suits a target machine. LLVM assumes that it does, and aborts or miscompiles where it does not.
+import * as sys from "@llvm-ts/llvm-sys";
+import type { ModuleState } from "../lifetime/module-state.js";
+import { chain, nameOf, sizedString } from "../native/calls.js";
+import { TargetError } from "./errors.js";
+import type { TargetMachine } from "./machine.js";
+import { findTarget, normalizeTriple } from "./target.js";
+
+/** The targets that own each family of intrinsics, `llvm.<family>.*`. */
+const INTRINSIC_OWNERS: ReadonlyMap<string, RegExp> = new Map(
+  Object.entries({
+    aarch64: /^(aarch64|arm64)/,
+    amdgcn: /^amdg/,
+    arm: /^(arm|thumb)(eb)?$/,
+    bpf: /^bpf/,
+    dx: /^dxil/,
+    hexagon: /^hexagon/,
+    loongarch: /^loongarch/,
+    mips: /^mips/,
+    nvvm: /^nvptx/,
+    ppc: /^ppc/,
+    r600: /^(r600|amdg)/,
+    riscv: /^riscv/,
+    s390: /^systemz/,
+    spv: /^spirv/,
+    ve: /^ve$/,
+    wasm: /^wasm/,
+    x86: /^x86/,
+    xcore: /^xcore/,
+  }),
+);
+
+export function tripleOf(module: sys.LLVMModuleRef): string {
+  return sys.readString(sys.LLVMGetTarget(module));
+}
+
+export function layoutOf(module: sys.LLVMModuleRef): string {
+  return sys.readString(sys.LLVMGetDataLayoutStr(module));
+}
+
+export function functionsOf(module: sys.LLVMModuleRef): sys.LLVMValueRef[] {
+  return chain(sys.LLVMGetFirstFunction(module), sys.LLVMGetNextFunction);
+}
+
+/** A triple's operating system without its version, or nothing if it names none. */
+function systemOf(triple: string): string | undefined {
+  const system = normalizeTriple(triple)
+    .split("-")[2]
+    ?.replace(/[\d.]+$/, "")
+    .replace(/^macosx?$/, "darwin");
+  return system === "unknown" || system === "none" ? undefined : system;
+}
+
+/** Whether code for one triple suits the other. Vendors and versions may differ, and an absent triple suits all. */
+export function triplesAgree(a: string, b: string): boolean {
+  if (a === b || !a || !b) return true;
+  const [first, second] = [systemOf(a), systemOf(b)];
+  const backEnd = (triple: string): string | undefined => findTarget(triple)?.name.replace("thumb", "arm");
+  return backEnd(a) === backEnd(b) && (first === second || !first || !second);
+}
+
+/** Refuses a module whose triple or layout is another target's. One that has neither suits any. */
+export function checkTripleAndLayout(module: ModuleState, machine: TargetMachine): void {
+  const advice = "Create the module for that target, or assign module.target if its IR does not depend on one.";
+  const triple = tripleOf(module.handle);
+  if (!triplesAgree(triple, machine.triple)) {
+    throw new TargetError(`${module.describe()} is for ${triple}, not for ${machine.triple}. ${advice}`);
+  }
+  const layout = layoutOf(module.handle);
+  if (layout && !machine.dataLayout.equals(layout)) {
+    throw new TargetError(
+      `${module.describe()} has the data layout "${layout}", but ${machine.triple} has "${machine.dataLayout.toString()}". ${advice}`,
+    );
+  }
+}
+
+function stringAttribute(fn: sys.LLVMValueRef, key: string): string | undefined {
+  const attribute = sys.LLVMGetStringAttributeAtIndex(fn, 0xffffffff, key, key.length);
+  return attribute ? sizedString(sys.LLVMGetStringAttributeValue, attribute) : undefined;
+}
+
+/** Refuses functions whose own CPU or features LLVM would give up on. */
+export function checkSubtargets(module: ModuleState, machine: TargetMachine): void {
+  for (const fn of functionsOf(module.handle)) {
+    const [cpu, features] = [stringAttribute(fn, "target-cpu"), stringAttribute(fn, "target-features")];
+    if (cpu === undefined && features === undefined) continue;
+    machine.trySubtarget(cpu, features, `the "target-cpu" (${cpu ?? "none"}) or "target-features" of @${nameOf(fn)}`);
+  }
+}
+
+/** Refuses a module that `machine` cannot generate code for. It does not verify the module. */
+export function checkModuleFits(module: ModuleState, machine: TargetMachine): void {
+  checkTripleAndLayout(module, machine);
+  for (const fn of functionsOf(module.handle)) {
+    if (!sys.LLVMGetIntrinsicID(fn) || !sys.LLVMGetFirstUse(fn)) continue;
+    const name = nameOf(fn);
+    if (INTRINSIC_OWNERS.get(name.split(".")[1]!)?.test(machine.target.name) === false) {
+      throw new TargetError(`${module.describe()} calls @${name}, an intrinsic that ${machine.triple} does not have.`);
+    }
+  }
+  checkSubtargets(module, machine);
+}
+
+/** Gives a module the triple and layout of a machine. */
+export function stamp(module: sys.LLVMModuleRef, machine: TargetMachine): void {
+  sys.LLVMSetTarget(module, machine.triple);
+  sys.LLVMSetDataLayout(module, machine.dataLayout.toString());
+}

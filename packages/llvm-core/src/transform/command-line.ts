@@ -1,0 +1,48 @@
+// LLVM's command-line options, which hold for the whole process. A bad one can end it, so a child process goes first.
+import * as sys from "@llvm-ts/llvm-sys";
+import { checkCString, checkList } from "../support/checks.js";
+import { UsageError } from "../support/errors.js";
+import { runInChild } from "../target/child.js";
+
+const PROGRAM = "llvm-ts";
+const SURVIVED = "survived\n";
+
+function apply(options: readonly string[]): void {
+  sys.withProcessLock(() => sys.LLVMParseCommandLineOptions(options.length + 1, [PROGRAM, ...options], ""));
+}
+
+/**
+ * Sets options as `opt` and `llc` take them, such as `-unroll-threshold=500`, for every context and thread and for good.
+ * Set them before other threads use LLVM. If one is unknown or has a bad value, it throws and sets none.
+ */
+export function setCommandLineOptions(options: Iterable<string>): void {
+  const list = checkList(options, "the options").map((option) => checkCString(option, "an option"));
+  const refuse = (reason: string): UsageError => new UsageError(reason, { code: "option" });
+  const names = list.map((option) => {
+    const name = /^--?(\w[^=\s]*)(=|$)/.exec(option)?.[1];
+    if (!name) throw refuse(`an option must look like -name or -name=value, but got "${option}".`);
+    return name;
+  });
+  if (list.length === 0) return;
+  // The C API passes over an unknown option in silence, so the child also lists the known ones.
+  const { stdout, stderr } = runInChild(
+    `sys.LLVMParseCommandLineOptions(input.length, input, "");
+     writeSync(1, ${JSON.stringify(SURVIVED)});
+     sys.LLVMParseCommandLineOptions(2, [input[0], "--help-list-hidden"], "");`,
+    [PROGRAM, ...list],
+  );
+  const complaint = stderr.split("\n")[0]!.replace(/^(llvm-ts|LLVM ERROR): /, "");
+  if (complaint || !stdout.startsWith(SURVIVED)) {
+    throw refuse(`LLVM refuses ${list.join(" ")}: ${complaint || "it would end the process."}`);
+  }
+  const known = new Set(Array.from(stdout.matchAll(/^ +--?(\w[^=\s[]*)/gm), (match) => match[1]));
+  const unknown = names.find((name) => !known.has(name));
+  if (unknown) throw refuse(`LLVM ${sys.library().version.major} has no option -${unknown}.`);
+  apply(list);
+}
+
+/** Makes passes and code generation send all their remarks to each context's handler, in the whole process and for good. */
+export function enableRemarks(): void {
+  // Any pattern turns remarks on, and none filters what a handler gets. This one matches no pass, so LLVM prints nothing.
+  apply(["-pass-remarks=^-$"]);
+}

@@ -1,0 +1,47 @@
+// The text of a pipeline: where `opt`'s reading of it would end the process.
+import { checkCString } from "../support/checks.js";
+import { UsageError } from "../support/errors.js";
+import { limits } from "../support/limits.js";
+
+/** A pipeline that LLVM cannot read or run. Nothing ran. */
+export class PipelineError extends UsageError {
+  override readonly name: string = "PipelineError";
+
+  constructor(
+    readonly pipeline: string,
+    reason: string,
+  ) {
+    super(`cannot run "${pipeline.length > 200 ? `${pipeline.slice(0, 197)}...` : pipeline}": ${reason}.`, {
+      code: "pipeline",
+    });
+  }
+}
+
+const NEEDS_MEMORY_SSA = /^ln?icm(<|$)/;
+
+/**
+ * Gives the text to hand to LLVM. Spaces between passes are dropped. A bare `instcombine` gets what LLVM's own pipelines
+ * give it, since by name it checks for a fixpoint, for LLVM's tests, and aborts without one.
+ */
+export function preparePipeline(pipeline: string): string {
+  const tokens = checkCString(pipeline, "a pipeline")
+    .split(/([(),])/)
+    .map((token) => token.trim());
+  if (tokens.join("") === "")
+    throw new PipelineError(pipeline, `it names no pass. Try "default<O2>" or "mem2reg,instcombine"`);
+  // LLVM wraps a whole pipeline to suit its first pass.
+  const open = [NEEDS_MEMORY_SSA.test(tokens[0]!) ? "loop-mssa" : ""];
+  const prepared = tokens.map((token, index) => {
+    if (token === "(") open.push(tokens[index - 1]!);
+    else if (token === ")") open.pop();
+    if (open.length > limits.nesting)
+      throw new PipelineError(pipeline, `it is nested more than ${limits.nesting} deep`);
+    if (NEEDS_MEMORY_SSA.test(token) && !open.includes("loop-mssa")) {
+      throw new PipelineError(pipeline, `${token} needs MemorySSA here, so write loop-mssa(${token})`);
+    }
+    const instcombine = /^instcombine(?:<(.*)>)?$/.exec(token);
+    if (!instcombine || token.includes("verify-fixpoint")) return token;
+    return `instcombine<${instcombine[1] ? `${instcombine[1]};` : ""}no-verify-fixpoint>`;
+  });
+  return prepared.join("");
+}
