@@ -35,6 +35,8 @@ export * from "./semantics/spec.js";
 export * from "./support/checks.js";
 export * from "./support/view.js";
 export * from "./types/type.js";
+export { instructionClass } from "./ir/classes.js";
+export { comdatNamed } from "./ir/globals/comdat.js";
 export * from "./codec/copy.js";
 export * from "./codec/portable-metadata.js";
 export * from "./codec/remake.js";

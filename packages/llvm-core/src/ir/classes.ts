@@ -46,6 +46,11 @@ const INSTRUCTIONS = new Map<string, InstructionClass>([
   }),
 ]);
 
+/** The class of the instructions with an opcode. */
+export function instructionClass(opcode: Opcode): InstructionClass {
+  return INSTRUCTIONS.get(opcode)!;
+}
+
 /** Makes and registers the wrapper of an instruction that has none. */
 export function makeInstruction(handle: Handle, fn: Function, opcode: Opcode): Instruction {
   const made = new (INSTRUCTIONS.get(opcode)!)(handle, fn, opcode);

@@ -1,0 +1,181 @@
+// Checkpoints, and the patches that they can be stashed as.
+import { createRequire } from "node:module";
+import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
+import { checkFunction } from "@llvm-ts/llvm-core/internal";
+import { ALIVE, CONSTANT } from "./graph/node.js";
+import type { Value } from "./ir/value.js";
+import type { Sandbox } from "./sandbox.js";
+import type { Tracker } from "./tracker.js";
+import { type NetChanges, netChanges, touchedGlobals } from "./tracker/changes.js";
+import { type Step, undoKeeping } from "./tracker/redo.js";
+
+/** An attempt that was reverted but kept. `sandbox.apply` makes it again, as often as its first state comes back. */
+export class Patch {
+  /** @internal */
+  constructor(
+    readonly sandbox: Sandbox,
+    /** The revision that it can be applied to. */
+    readonly base: number,
+    /** The revision that it leads to. */
+    readonly revision: number,
+    /** @internal */ readonly steps: readonly Step[],
+  ) {}
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `<Patch from revision ${this.base} to ${this.revision}>`;
+  }
+}
+
+/** A state that the sandbox can go back to. With `using` it reverts at the end of the scope, unless it was closed. */
+export class Checkpoint implements Disposable {
+  /** 1 for the outermost. */
+  declare readonly depth: number;
+  /** The sandbox's revision when it was opened. */
+  declare readonly revision: number;
+  /** @internal Where its records begin. */
+  declare readonly mark: number;
+  /** @internal */
+  declare readonly tracker: Tracker;
+  /** @internal Completes "this checkpoint was ..."; undefined while it is open. */
+  declare outcome: string | undefined;
+
+  /** @internal */
+  constructor(tracker: Tracker) {
+    const { journal, depth } = tracker.editor;
+    this.depth = depth + 1;
+    this.revision = journal.revision;
+    this.mark = journal.end;
+    this.tracker = tracker;
+    this.outcome = undefined;
+  }
+
+  get sandbox(): Sandbox {
+    return this.tracker.editor.sandbox;
+  }
+
+  get isOpen(): boolean {
+    return this.outcome === undefined && this.tracker.editor.closed === undefined;
+  }
+
+  /** The values made since it was opened that are still there. */
+  get created(): Value[] {
+    return this.changed("created");
+  }
+
+  /** The values that it began with and that are erased now. They are dead until a revert. */
+  get erased(): Value[] {
+    return this.changed("erased");
+  }
+
+  /** The values that it began with whose operands, properties or place have changed. */
+  get modified(): Value[] {
+    return this.changed("modified");
+  }
+
+  /**
+   * Keeps the edits. An inner checkpoint hands them to the one around it. The outermost verifies them and writes them
+   * to LLVM; if they are not valid IR it throws `VerifyError`, writes nothing and stays open.
+   */
+  accept(): void {
+    const { tracker } = this;
+    this.assertOpen();
+    if (tracker.editor.depth > this.depth)
+      throw new UsageError("a checkpoint inside this one is still open. Accept or revert that first.");
+    if (this.depth === 1) tracker.commit();
+    tracker.closeTo(this, "accepted");
+  }
+
+  /** Takes back every edit since it was opened, and closes it and any checkpoint inside it. */
+  revert(): void {
+    const { journal, listeners } = this.tracker.editor;
+    this.assertOpen();
+    this.tracker.closeTo(this, "reverted");
+    if (journal.observer === undefined) this.undo();
+    else listeners.uninterrupted(() => this.undo());
+  }
+
+  /** Reverts, but keeps the attempt for `sandbox.apply`. */
+  stash(): Patch {
+    const { journal, listeners, sandbox } = this.tracker.editor;
+    this.assertOpen();
+    const { revision } = journal;
+    this.tracker.closeTo(this, "stashed");
+    const steps = listeners.uninterrupted(() => this.rewind("is in a patch that is not applied"));
+    return new Patch(sandbox, this.revision, revision, steps);
+  }
+
+  /** Runs `read` on the sandbox as it was when this checkpoint was opened. No callback hears of it. */
+  inspectBefore<T>(read: () => T): T {
+    const { editor } = this.tracker;
+    const { journal, listeners } = editor;
+    this.assertOpen();
+    checkFunction(read, "the argument of inspectBefore");
+    const { revision } = journal;
+    const steps = listeners.silently(() => this.rewind("did not exist yet when this checkpoint was opened"));
+    try {
+      return editor.readOnly("while it shows an earlier state", read);
+    } finally {
+      listeners.silently(() => steps.forEach((step) => step()));
+      journal.revision = revision;
+    }
+  }
+
+  /** A unified diff of each function and global that has changed since it was opened. */
+  diff(): string {
+    const { editor } = this.tracker;
+    this.assertOpen();
+    const touched = [...touchedGlobals(editor.journal, this.mark)].filter(
+      (node) => editor.graph.kind[node] !== CONSTANT,
+    );
+    const globals = editor.shadows(touched);
+    const read = (): (readonly [name: string, text: string])[] =>
+      globals.map((global) =>
+        editor.graph.is(global.id, ALIVE) ? [`@${global.name}`, `${global.toString()}\n`] : ["/dev/null", ""],
+      );
+    const [before, after] = [this.inspectBefore(read), read()];
+    const { createTwoFilesPatch, FILE_HEADERS_ONLY } = createRequire(import.meta.url)("diff") as typeof import("diff");
+    const patches = before.map(([oldName, oldText], index) => {
+      const [name, text] = after[index]!;
+      const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
+      return text === oldText ? "" : createTwoFilesPatch(oldName, name, oldText, text, undefined, undefined, options);
+    });
+    return patches.join("");
+  }
+
+  [Symbol.dispose](): void {
+    if (this.isOpen) this.revert();
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `<Checkpoint at depth ${this.depth}, ${this.isOpen ? "open" : "closed"}>`;
+  }
+
+  private assertOpen(): void {
+    this.tracker.editor.assertIdle();
+    if (this.outcome !== undefined) throw new LifetimeError(`this checkpoint was already ${this.outcome}.`);
+  }
+
+  private changed(which: keyof NetChanges): Value[] {
+    const { editor } = this.tracker;
+    editor.assertOpen();
+    if (this.outcome !== undefined) this.assertOpen();
+    return editor.shadows(
+      netChanges(editor.journal, this.mark)[which].filter((node) => editor.graph.kind[node] !== CONSTANT),
+    );
+  }
+
+  private undo(): void {
+    const { journal } = this.tracker.editor;
+    journal.undoTo(this.mark, "was made in a checkpoint that was reverted");
+    journal.revision = this.revision;
+  }
+
+  private rewind(fate: string): Step[] {
+    const { journal, shadowOf } = this.tracker.editor;
+    const steps = undoKeeping(journal, this.mark, fate, shadowOf);
+    journal.revision = this.revision;
+    return steps;
+  }
+}

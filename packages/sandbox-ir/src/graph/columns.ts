@@ -1,0 +1,15 @@
+// Typed arrays that grow.
+
+type Column = Uint8Array | Int32Array | Float64Array;
+
+/** The capacity after `capacity` that holds `needed`. Half again keeps the waste below a third. */
+export function nextCapacity(capacity: number, needed: number): number {
+  return Math.max(needed, Math.ceil(capacity * 1.5), 1024);
+}
+
+/** A copy of `column` with room for `capacity` entries. */
+export function widened<C extends Column>(column: C, capacity: number): C {
+  const wider = new (column.constructor as new (length: number) => C)(capacity);
+  wider.set(column);
+  return wider;
+}

@@ -1,0 +1,82 @@
+// What a node of the graph can be, and what it carries beside its links.
+import type { Attribute, DILocation, MDNode, Type } from "@llvm-ts/llvm-core";
+import { isCall, isEHPad, isTerminator, onlyTypesMatter, type Opcode, type Spec } from "@llvm-ts/llvm-core/internal";
+
+// Kinds. The locals come first and the globals last, so that each group is a range.
+export const INSTRUCTION = 1;
+export const BLOCK = 2;
+export const ARGUMENT = 3;
+/** A constant that reaches no global, inline assembly, or metadata. Nothing lists its uses. */
+export const PLAIN = 4;
+/** An aggregate or an expression that reaches a global. */
+export const CONSTANT = 5;
+export const FUNCTION = 6;
+export const VARIABLE = 7;
+export const ALIAS = 8;
+export const IFUNC = 9;
+export const GLOBAL_KINDS: readonly number[] = [FUNCTION, VARIABLE, ALIAS, IFUNC];
+
+// Flags.
+/** Neither erased nor free. */
+export const ALIVE = 1;
+/** The children of a function or a list, or the operands of a constant or a global, are in the graph. */
+export const MIRRORED = 2;
+/** Every user of this global or constant is in the graph. */
+export const USERS_MIRRORED = 4;
+export const TERMINATOR = 8;
+export const PHI = 16;
+export const PAD = 32;
+export const CALL = 64;
+/** Its rule asks more of an operand than its type. */
+export const PICKY = 128;
+
+const traitsByOpcode = new Map<Opcode, number>();
+
+/** The flags that follow from an opcode. */
+export function traitsOf(opcode: Opcode): number {
+  let traits = traitsByOpcode.get(opcode);
+  if (traits === undefined) {
+    traits = (isTerminator(opcode) ? TERMINATOR : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
+    traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
+    traitsByOpcode.set(opcode, traits);
+  }
+  return traits;
+}
+
+/** An operand of one step of a recipe: an operand of the composite, an earlier step, or a constant's node. */
+export type Ingredient = { readonly operand: number } | { readonly step: number } | { readonly constant: number };
+
+/** The LLVM instructions that a composite instruction stands for. The last gives its value. */
+export type Recipe = readonly Spec<Ingredient>[];
+
+/** What a new global is made from. */
+export interface Declaration {
+  readonly valueType: Type;
+  readonly addressSpace: number;
+}
+
+/** Properties that LLVM does not have yet. One that is absent is read from LLVM. Never changed in place. */
+export interface Pending {
+  readonly name?: string;
+  /** Of an instruction; null for none. */
+  readonly location?: DILocation | null;
+  /** All attachments, but for an instruction's location. */
+  readonly metadata?: ReadonlyMap<string, MDNode>;
+  readonly declaration?: Declaration;
+  /** Of a global, by the name that llvm-core gives each. */
+  readonly properties?: Readonly<Record<string, unknown>>;
+  /** Of a function, by slot. */
+  readonly attributes?: ReadonlyMap<number, readonly Attribute[]>;
+  /** A block that is out of its function's order. It waits at the end of the list. */
+  readonly detached?: boolean;
+  /** Only LLVM's verifier can tell whether these properties are allowed here. */
+  readonly doubtful?: boolean;
+}
+
+/** The object that stands for a node in the public API. */
+export interface Shadow {
+  /** Its node, or 0 once that is gone. */
+  id: number;
+  /** Why it has no node: completes "this load ...". */
+  fate: string;
+}

@@ -1,0 +1,237 @@
+// The builder whose instructions are tracked edits.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import type { Editor } from "../edit.js";
+import { type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
+import { BasicBlock } from "./basic-block.js";
+import { type CompositeClass, CompositeInst, PackInst } from "./composite.js";
+import { Function } from "./function.js";
+import { Instruction } from "./instruction.js";
+import type * as inst from "./instructions/index.js";
+import { live, type Operand, type Value } from "./value.js";
+
+type InstructionName = Exclude<keyof llvm.BuilderClasses, "Input" | "BasicBlock">;
+type ShadowClasses = { [N in InstructionName]: (typeof inst)[N]["prototype"] } & {
+  Input: Operand;
+  BasicBlock: BasicBlock;
+};
+
+/** Builds instructions at one place, with the methods of llvm-core's builder. It needs an open checkpoint. */
+export class Builder extends core.BuilderBase<ShadowClasses, Value> {
+  /** @internal */
+  declare state: core.ContextState;
+  /** @internal */
+  declare home: core.ModuleState;
+  declare private editor: Editor;
+  /** The instruction that it builds ahead of, or the block that it builds at the end of. */
+  declare private anchor: Instruction | BasicBlock;
+  declare private atEnd: boolean;
+  declare private location: llvm.DILocation | undefined;
+
+  private constructor() {
+    super();
+  }
+
+  static atEnd(block: BasicBlock): Builder {
+    return new Builder().positionAtEnd(block);
+  }
+
+  /** It starts with the debug location of that instruction, and follows the instruction if it moves. */
+  static before(instruction: Instruction): Builder {
+    return new Builder().positionBefore(instruction);
+  }
+
+  /** It starts with the debug location of that instruction. */
+  static after(instruction: Instruction): Builder {
+    return new Builder().positionAfter(instruction);
+  }
+
+  /** Keeps the debug location, unless the block is in another function. */
+  positionAtEnd(block: BasicBlock): this {
+    if (!(block instanceof BasicBlock)) throw core.mismatch("the block", "a BasicBlock of a sandbox", block);
+    const { parent } = block;
+    return this.position(block, true, this.anchor?.isAlive && this.block.parent === parent ? this.location : undefined);
+  }
+
+  positionBefore(instruction: Instruction): this {
+    return this.position(checkPlace(instruction), false, instruction.debugLocation);
+  }
+
+  positionAfter(instruction: Instruction): this {
+    const { next, parent, debugLocation } = checkPlace(instruction);
+    return this.position(next ?? parent, !next, debugLocation);
+  }
+
+  /** The block that it builds in. */
+  get block(): BasicBlock {
+    return this.atEnd ? (this.anchor as BasicBlock) : (this.anchor as Instruction).parent;
+  }
+
+  /** Given to each instruction that it builds. */
+  get debugLocation(): llvm.DILocation | undefined {
+    return this.location;
+  }
+
+  set debugLocation(location: llvm.DILocation | undefined) {
+    core.locationHandle(this.state, location);
+    this.location = location;
+  }
+
+  /** Builds a copy of an instruction of this function, with its operands, flags and metadata but not its name. */
+  clone<T extends Instruction>(original: T, options?: llvm.NameOptions): T {
+    const { editor } = this;
+    const { graph, mirror } = editor;
+    const node = editor.instructionOf(original, "the original");
+    const name = core.checkLocalName(core.checkOptions(options, ["name"]).name ?? "", original.type);
+    const spec = core.mapSpec((this.operand(original) as T).spec(), (value) => this.operand(value));
+    const metadata = mirror.metadataOf(node);
+    const pending = { name, location: original.debugLocation, metadata, doubtful: graph.pending[node]?.doubtful };
+    const composite = graph.composites.get(node);
+    if (composite) return this.placeComposite(original.constructor, spec, composite.recipe, pending);
+    if (graph.handle[node] !== 0) core.checkRebuildable(graph.handleOf(node), spec);
+    return editor.shadow<T>(this.place(this.allocate(spec, pending)));
+  }
+
+  /** Builds an instruction of your own subclass of `CompositeInst`. */
+  composite<T extends CompositeInst>(
+    Class: CompositeClass<T>,
+    operands: Iterable<Operand>,
+    options?: llvm.NameOptions,
+  ): T {
+    if (!(Class?.prototype instanceof CompositeInst) || typeof Class.expand !== "function") {
+      throw core.mismatch("the class", "a subclass of CompositeInst with a static expand", Class);
+    }
+    const { name = "" } = core.checkOptions(options, ["name"]);
+    const values = this.operands(operands, "the operands");
+    return this.editor.compound(() => {
+      const recipe = this.record(Class, values);
+      const { type } = recipe.at(-1)!;
+      const pending = { name: core.checkLocalName(name, type), location: this.location };
+      return this.placeComposite(Class, this.draft("unknown", values, type), recipe, pending);
+    });
+  }
+
+  /** One instruction that gathers lanes into a vector. */
+  pack(lanes: Iterable<Operand>, options?: llvm.NameOptions): PackInst {
+    return this.composite(PackInst, lanes, options);
+  }
+
+  /** @internal */
+  operand(value: unknown): Value {
+    const { editor } = this;
+    return editor.shadow(editor.operandOf(value as Value, editor.graph.functionOf(live(this.anchor))));
+  }
+
+  /** @internal */
+  insert(spec: core.Spec<Value>, name: string): Instruction {
+    const { location } = this;
+    if (spec.fields !== core.NO_FIELDS) core.checkEmittable(spec);
+    return this.editor.shadow(
+      this.place(this.allocate(spec, name === "" && !location ? undefined : { name, location })),
+    );
+  }
+
+  /** @internal */
+  enclosingType(): llvm.FunctionType {
+    return this.block.parent.functionType;
+  }
+
+  /** @internal */
+  declare(name: string, type: llvm.FunctionType): Function {
+    return this.block.parent.module.functions.getOrAdd(name, type);
+  }
+
+  /** @internal */
+  conventionOf(callee: Value): llvm.CallingConvention | undefined {
+    return callee instanceof Function ? callee.callingConvention : undefined;
+  }
+
+  private allocate(spec: core.Spec<Value>, pending: Pending | undefined): number {
+    live(this.anchor);
+    this.editor.begin();
+    return this.editor.allocate(spec, spec.type, pending);
+  }
+
+  private place(node: number): number {
+    const { editor } = this;
+    const { id } = this.anchor;
+    if (this.atEnd) editor.journal.create(node, id, 0);
+    else editor.journal.create(node, editor.graph.parent[id]!, id);
+    return node;
+  }
+
+  private placeComposite<T>(Class: object, spec: core.Spec<Value>, recipe: Recipe, pending: Pending): T {
+    const { editor } = this;
+    const node = this.allocate(spec, pending);
+    try {
+      editor.graph.shadow[node] = new (Class as new (editor: Editor, node: number) => Value)(editor, node);
+    } catch (error) {
+      editor.graph.unlinkOperands(node);
+      editor.graph.release(node, "was never built");
+      throw error;
+    }
+    editor.graph.composites.set(node, { recipe, parts: [] });
+    return editor.graph.shadow[this.place(node)] as T;
+  }
+
+  /**
+   * Runs `expand` on stand-ins in a block of its own, and takes down what it builds. Any other value that this uses,
+   * such as an intrinsic, is appended to `operands`.
+   */
+  private record(Class: CompositeClass<CompositeInst>, operands: Value[]): Recipe {
+    const { editor } = this;
+    const { graph, journal, mirror } = editor;
+    const fn = this.block.parent;
+    const flow = graph.flowCache.get(fn.id);
+    const { end } = journal;
+    const recipe = editor.listeners.silently(() => {
+      const block = fn.blocks.add();
+      const builder = Builder.atEnd(block);
+      const standIns = operands.map(({ type }) => builder.freeze(llvm.PoisonValue.get(type)));
+      const sources = new Map<number, Ingredient>(standIns.map(({ id }, operand) => [id, { operand }]));
+      Class.expand(builder, standIns);
+      const steps = graph.children(live(block)).filter((node) => !sources.has(node));
+      if (
+        steps.length === 0 ||
+        steps.some((node) => graph.is(node, TERMINATOR | PHI | PAD) || graph.composites.has(node))
+      ) {
+        throw new llvm.UsageError(
+          "expand must build at least one instruction, and no terminator, phi, exception pad or composite.",
+        );
+      }
+      const ingredientOf = (node: number): Ingredient => {
+        if (graph.kind[node] === PLAIN) return { constant: node };
+        if (!sources.has(node)) sources.set(node, { operand: operands.push(editor.shadow(node)) - 1 });
+        return sources.get(node)!;
+      };
+      const specs = steps.map((node, step) => {
+        const spec = mirror.specOf(node, ingredientOf);
+        sources.set(node, { step });
+        return spec;
+      });
+      // Whatever `expand` has declared must stay, so then the block is erased and not undone.
+      if (operands.length > standIns.length) block.erase();
+      else journal.undoTo(end, "stood for an operand of a composite");
+      return specs;
+    });
+    if (flow) graph.flowCache.set(fn.id, flow);
+    return recipe;
+  }
+
+  private position(anchor: Instruction | BasicBlock, atEnd: boolean, location: llvm.DILocation | undefined): this {
+    const { editor } = anchor;
+    this.state = editor.module.state;
+    this.home = editor.module;
+    this.editor = editor;
+    this.anchor = anchor;
+    this.atEnd = atEnd;
+    this.location = location;
+    return this;
+  }
+}
+
+function checkPlace(instruction: Instruction): Instruction {
+  if (!(instruction instanceof Instruction))
+    throw core.mismatch("the place to build", "an Instruction of a sandbox", instruction);
+  return instruction;
+}

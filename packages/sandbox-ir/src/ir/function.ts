@@ -1,0 +1,211 @@
+// Functions and their arguments.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import { flowOf } from "../graph/flow.js";
+import { withContents } from "../uses.js";
+import { Preview } from "../writer/preview.js";
+import { type BasicBlock, BlockList } from "./basic-block.js";
+import type { Constant } from "./constants.js";
+import { type ConstantOperand, GlobalObject } from "./globals.js";
+import type { Instruction } from "./instruction.js";
+import { ShadowList } from "./lists.js";
+import { live, Value } from "./value.js";
+
+/** A parameter, as the function's body sees it. */
+export class Argument extends Value {
+  static override readonly classId: string = "Argument";
+
+  readonly index: number = this.editor.graph.order[this.id]!;
+
+  override get llvm(): llvm.Argument | undefined {
+    return super.llvm as llvm.Argument | undefined;
+  }
+
+  get parent(): Function {
+    return this.editor.shadow(this.editor.graph.parent[live(this)]!);
+  }
+
+  get attributes(): llvm.AttributeSet {
+    return this.parent.attributeSlot(this.index + 2);
+  }
+
+  /** @internal */
+  override get noun(): string {
+    return "argument";
+  }
+}
+
+/** How much of the module a function's preview holds. */
+export interface PreviewOptions {
+  /** What it refers to is declared (the default) or, with `"define"`, copied too. */
+  dependencies?: "declare" | "define";
+}
+
+/** A function: a definition if it has blocks, and otherwise a declaration. Its body is mirrored on first use. */
+export class Function extends GlobalObject {
+  static override readonly classId: string = "Function";
+
+  #functionType: llvm.FunctionType | undefined;
+
+  override get llvm(): llvm.Function | undefined {
+    return super.llvm as llvm.Function | undefined;
+  }
+
+  get functionType(): llvm.FunctionType {
+    live(this);
+    return (this.#functionType ??= this.valueType as llvm.FunctionType);
+  }
+
+  get returnType(): llvm.Type {
+    return this.functionType.returnType;
+  }
+
+  get params(): llvm.List<Argument> {
+    const { editor } = this;
+    const count = (): number => this.functionType.params.length;
+    return new core.IndexedList({
+      noun: "parameter",
+      count,
+      read: (index) => editor.shadow<Argument>(editor.mirror.params(this.id)[index]!),
+    });
+  }
+
+  get blocks(): BlockList {
+    return new BlockList(this);
+  }
+
+  get entryBlock(): BasicBlock | undefined {
+    return this.blocks.at(0);
+  }
+
+  /** The instructions of all of its blocks, in order. */
+  get instructions(): llvm.List<Instruction> {
+    const { graph, mirror } = this.editor;
+    return new ShadowList(this.editor, () => {
+      const all: number[] = [];
+      const fn = mirror.body(live(this));
+      for (let block = graph.first[fn]!; block !== 0; block = graph.next[block]!) {
+        if (graph.pending[block]?.detached) continue;
+        for (let node = graph.first[block]!; node !== 0; node = graph.next[node]!) all.push(node);
+      }
+      return all;
+    });
+  }
+
+  /** A number that changes whenever its blocks or their edges do, by an edit or a revert. It is never reused. */
+  get flowRevision(): number {
+    return flowOf(this.editor.graph, this.editor.mirror.body(live(this))).revision;
+  }
+
+  get isIntrinsic(): boolean {
+    return this.name.startsWith("llvm.");
+  }
+
+  get callingConvention(): llvm.CallingConvention {
+    return this.property("callingConvention");
+  }
+
+  set callingConvention(convention: llvm.CallingConvention) {
+    this.setProperty("callingConvention", convention);
+  }
+
+  /** The name of its garbage collector; empty for none. */
+  get gc(): string {
+    return this.property("gc");
+  }
+
+  set gc(name: string) {
+    this.setProperty("gc", name);
+  }
+
+  /** The routine that handles its exceptions. */
+  get personality(): Constant | undefined {
+    return this.held(0);
+  }
+
+  set personality(routine: ConstantOperand | undefined) {
+    this.hold(0, routine, "a personality");
+  }
+
+  /** Data placed just before its entry point. */
+  get prefixData(): Constant | undefined {
+    return this.held(1);
+  }
+
+  set prefixData(data: ConstantOperand | undefined) {
+    this.hold(1, data, "prefix data");
+  }
+
+  /** Data placed at its entry point, and run. */
+  get prologueData(): Constant | undefined {
+    return this.held(2);
+  }
+
+  set prologueData(data: ConstantOperand | undefined) {
+    this.hold(2, data, "prologue data");
+  }
+
+  /** The function's own; a parameter has its own `attributes`. */
+  get attributes(): llvm.AttributeSet {
+    return this.attributeSlot(0);
+  }
+
+  get returnAttributes(): llvm.AttributeSet {
+    return this.attributeSlot(1);
+  }
+
+  /** A new module with a copy of this function and its pending edits, made external and without debug info. */
+  preview(options?: PreviewOptions): llvm.Module {
+    const { dependencies = "declare" } = core.checkOptions(options, ["dependencies"]);
+    const { mirror, journal } = this.editor;
+    core.checkChoice(dependencies, ["declare", "define"], "dependencies");
+    return new Preview(mirror, journal, [live(this)], dependencies).expose(this.id);
+  }
+
+  /** Makes it an external declaration. */
+  deleteBody(): void {
+    const { editor } = this;
+    editor.compound(() => {
+      this.blocks.erase(editor.shadows<BasicBlock>(editor.graph.children(editor.mirror.body(live(this)))));
+      this.personality = this.prefixData = this.prologueData = this.comdat = undefined;
+      this.metadata.clear();
+      this.linkage = "external";
+    });
+  }
+
+  /** Its signature, and the dump of each block. */
+  override dump(): string {
+    const head = `${this.returnType.toString()} @${this.name}(${this.params.map(String).join(", ")})`;
+    return this.isDeclaration
+      ? `${head} ; SB${this.uid}. (${this.classId})`
+      : `${head} {\n${this.blocks.map((block) => block.dump()).join("\n\n")}\n}`;
+  }
+
+  /** @internal */
+  override get noun(): string {
+    return "function";
+  }
+
+  /** @internal */
+  override calleeType(): llvm.FunctionType {
+    return this.functionType;
+  }
+
+  /** @internal */
+  attributeSlot(slot: number): llvm.AttributeSet {
+    const { editor } = this;
+    const pending = (): ReadonlyMap<number, readonly llvm.Attribute[]> | undefined =>
+      editor.graph.pending[live(this)]?.attributes;
+    return new llvm.AttributeSet({
+      state: editor.module.state,
+      read: () => pending()?.get(slot) ?? this.llvm?.attributeSlot(slot).toArray() ?? [],
+      write: (attributes) => editor.amend(this.edit(), { attributes: new Map(pending()).set(slot, attributes) }),
+    });
+  }
+
+  /** @internal */
+  override contents(): number[] {
+    const { graph, mirror } = this.editor;
+    return [...withContents(graph, graph.children(mirror.body(this.id))), ...mirror.params(this.id).toReversed()];
+  }
+}

@@ -1,0 +1,262 @@
+// What all instructions share: their place, flags and metadata, and the edits that subclasses are written over.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import type { Editor } from "../edit.js";
+import { PICKY } from "../graph/node.js";
+import { mergedFlags, mergedMetadata } from "../merge.js";
+import type { BasicBlock } from "./basic-block.js";
+import type { Constant } from "./constants.js";
+import type { Function } from "./function.js";
+import type { Module } from "./module.js";
+import { type OperandList, User } from "./user.js";
+import { live, type Operand, type Value } from "./value.js";
+
+/** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
+const UNCHECKED_KINDS: readonly string[] = ["sandboxvec"];
+
+/** An instruction. It is always in a block, and stays in the function that it was built in. */
+export abstract class Instruction extends User {
+  /** `"unknown"` for a composite, and for an instruction that a newer LLVM has added. */
+  declare readonly opcode: llvm.Opcode;
+
+  /** @internal */
+  constructor(editor: Editor, id: number) {
+    super(editor, id);
+    this.opcode = editor.graph.opcode[id]!;
+  }
+
+  override get llvm(): llvm.Instruction | undefined {
+    return super.llvm as llvm.Instruction | undefined;
+  }
+
+  get parent(): BasicBlock {
+    return this.editor.shadow(this.editor.graph.parent[live(this)]!);
+  }
+
+  get function(): Function {
+    return this.editor.shadow(this.editor.graph.functionOf(live(this)));
+  }
+
+  get module(): Module {
+    return this.function.module;
+  }
+
+  /** The next one in its block. */
+  get next(): Instruction | undefined {
+    return this.editor.optional(this.editor.graph.next[live(this)]!);
+  }
+
+  get previous(): Instruction | undefined {
+    return this.editor.optional(this.editor.graph.previous[live(this)]!);
+  }
+
+  get isTerminator(): boolean {
+    return core.isTerminator(this.opcode);
+  }
+
+  /** Whether it is a binary operator whose operands can change places. */
+  get isCommutative(): boolean {
+    return core.isCommutative(this.opcode);
+  }
+
+  get isEHPad(): boolean {
+    return core.isEHPad(this.opcode);
+  }
+
+  /** The blocks that it can go to; none unless it is a terminator. */
+  get successors(): OperandList<BasicBlock, BasicBlock> {
+    const { opcode } = this;
+    return this.operandSlice("successor", () =>
+      core.successorRange(opcode, this.operandCount(), opcode === "callbr" ? this.fields() : core.NO_FIELDS),
+    );
+  }
+
+  /** Empty for an instruction that cannot have any. */
+  get fastMath(): readonly llvm.FastMathFlag[] {
+    return this.field("fastMath");
+  }
+
+  set fastMath(flags: "fast" | Iterable<llvm.FastMathFlag>) {
+    this.setField("fastMath", flags);
+  }
+
+  get metadata(): llvm.MetadataMap {
+    const { editor } = this;
+    const { mirror } = editor;
+    return new llvm.MetadataMap({
+      home: editor.module,
+      owner: "instruction",
+      read: () => {
+        const location = this.debugLocation;
+        return location ? new Map([["dbg", location], ...mirror.metadataOf(this.id)]) : mirror.metadataOf(this.id);
+      },
+      write: (kind, node) => {
+        const id = this.edit();
+        if (kind === "dbg") return editor.amend(id, { location: (node as llvm.DILocation | undefined) ?? null });
+        const metadata = new Map(mirror.metadataOf(id));
+        if (node) metadata.set(kind, node);
+        else metadata.delete(kind);
+        editor.amend(id, node && !UNCHECKED_KINDS.includes(kind) ? { metadata, doubtful: true } : { metadata });
+      },
+    });
+  }
+
+  get debugLocation(): llvm.DILocation | undefined {
+    return this.editor.mirror.locationOf(live(this));
+  }
+
+  set debugLocation(location: llvm.DILocation | undefined) {
+    const node = this.edit();
+    core.locationHandle(this.editor.module.state, location);
+    this.editor.amend(node, { location: location ?? null });
+  }
+
+  /** Takes each wrap, exactness and fast-math flag that both instructions can have from `other`. */
+  copyFlags(other: Instruction): void {
+    this.editor.instructionOf(other, "the instruction to copy from");
+    this.setFlags(core.withFlagsOf(this.opcode, this.type, this.fields(), other.opcode, other.fields()));
+  }
+
+  /** Clears all of those flags. */
+  dropFlags(): void {
+    this.setFlags(core.withoutFlags(this.fields()));
+  }
+
+  /** For an instruction that does the work of all `lanes`: gives it just the flags and metadata that hold for each. */
+  mergeFrom(lanes: Iterable<Instruction>): void {
+    const { editor } = this;
+    const nodes = core.checkList(lanes, "the lanes").map((lane) => editor.instructionOf(lane, "a lane"));
+    if (nodes.length === 0) throw new llvm.UsageError("mergeFrom needs at least one lane.");
+    const node = this.edit();
+    const metadata = mergedMetadata(editor.mirror, node, nodes);
+    this.setFlags(mergedFlags(editor.mirror, node, nodes));
+    editor.amend(node, { metadata });
+  }
+
+  /** Whether it is earlier than `other`, which must be in the same block. It takes constant time. */
+  comesBefore(other: Instruction): boolean {
+    const { editor } = this;
+    const { parent, order } = editor.graph;
+    const node = live(this);
+    const later = editor.instructionOf(other, "the other instruction");
+    if (parent[node] !== parent[later])
+      throw new llvm.UsageError(`${this.describe()} and ${other.describe()} are in different blocks.`);
+    return order[node]! < order[later]!;
+  }
+
+  moveBefore(other: Instruction): void {
+    const before = this.editor.instructionOf(other, "the place to move to");
+    this.moveTo(other.parent, before);
+  }
+
+  moveAfter(other: Instruction): void {
+    const after = this.editor.instructionOf(other, "the place to move to");
+    this.moveTo(other.parent, this.editor.graph.next[after]!);
+  }
+
+  moveToEnd(block: BasicBlock): void {
+    this.moveTo(block, 0);
+  }
+
+  /** Throws if it is still used. A revert brings it back as the same object. */
+  erase(): void {
+    const node = this.edit();
+    const { graph, journal } = this.editor;
+    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.slots.next[slot]!) {
+      const user = graph.slots.user[slot]!;
+      if (user === node) continue;
+      const by = this.editor.shadow(user).describe();
+      throw new llvm.UsageError(
+        `${this.describe()} is still used by ${by}. Replace its uses or erase its users first.`,
+      );
+    }
+    journal.erase(node);
+  }
+
+  /** The constant that it computes, if its operands are constants that LLVM has and can fold. Changes nothing. */
+  fold(): Constant | undefined {
+    const { editor } = this;
+    if (!this.operands.every((operand) => operand.isConstant && operand.llvm) || !core.isFoldable(this.opcode))
+      return undefined;
+    const constant = core.fold(
+      editor.module.state,
+      editor.mirror.specOf(this.id, (node) => editor.graph.handleOf(node)),
+    );
+    return constant ? editor.shadow<Constant>(editor.mirror.nodeOf(constant)) : undefined;
+  }
+
+  /** @internal */
+  override get noun(): string {
+    return this.opcode;
+  }
+
+  /** @internal */
+  override setOperand(index: number, value: Operand): void {
+    const { editor } = this;
+    const { graph, mirror } = editor;
+    const node = this.edit();
+    const fn = graph.functionOf(node);
+    const operand = editor.operandOf(value, fn);
+    const expected = mirror.typeOf(graph.operand(node, index));
+    if (mirror.typeOf(operand) !== expected || graph.is(node, PICKY)) {
+      if (this.opcode === "unknown" && mirror.typeOf(operand) !== expected)
+        throw core.mismatch("this operand", `of type ${expected.describe()}`, value);
+      core.checkEdited(core.withOperand(this.spec(), index, editor.shadow(operand)), editor.functionTypeOf(fn));
+    }
+    editor.journal.setUse(graph.firstSlot[node]! + index, operand);
+  }
+
+  /** @internal The shadow of a value from a user that this instruction may use. */
+  accept(value: Operand): Value {
+    const { editor } = this;
+    return editor.shadow(editor.operandOf(value, editor.graph.functionOf(live(this))));
+  }
+
+  /** @internal */
+  field<N extends core.FieldName>(name: N): core.FieldValues[N] {
+    return this.editor.mirror.field(live(this), name);
+  }
+
+  /** @internal */
+  fields(): core.Fields {
+    return this.editor.mirror.fieldsOf(live(this));
+  }
+
+  /** @internal */
+  setField(name: core.FieldName, value: unknown): void {
+    this.setFields(core.withField(this.opcode, this.type, this.fields(), name, value));
+  }
+
+  /** @internal */
+  setFields(fields: core.Fields): void {
+    if (fields === this.fields()) this.edit();
+    else this.reshape({ ...this.spec(), fields });
+  }
+
+  /** @internal */
+  spec(): core.Spec<Value> {
+    return this.editor.mirror.specOf(live(this), this.editor.shadowOf);
+  }
+
+  /** @internal Makes it match a changed spec. */
+  reshape(spec: core.Spec<Value>): void {
+    this.editor.applySpec(this.edit(), spec);
+  }
+
+  /** No rule looks at flags that the opcode and the type allow. */
+  private setFlags(fields: core.Fields): void {
+    this.editor.journal.setFields(this.edit(), fields);
+  }
+
+  private moveTo(block: BasicBlock, before: number): void {
+    const { editor } = this;
+    const node = this.edit();
+    const parent = editor.blockOf(block, editor.graph.functionOf(node), "the place to move to");
+    if (before !== node) editor.journal.move(node, parent, before);
+  }
+}
+
+/** An instruction that a newer LLVM has added. It can be read, moved and erased. */
+export class OpaqueInst extends Instruction {
+  static override readonly classId: string = "Opaque";
+}

@@ -1,0 +1,159 @@
+// Calls of every kind.
+import {
+  AttributeSet,
+  type CallingConvention,
+  type FunctionType,
+  type OperandBundle,
+  type TailCallKind,
+} from "@llvm-ts/llvm-core";
+import {
+  argumentCount,
+  type BundleShape,
+  bundlesOf,
+  checkIndex,
+  withBundles,
+  withCallee,
+} from "@llvm-ts/llvm-core/internal";
+import type { BasicBlock } from "../basic-block.js";
+import { Function } from "../function.js";
+import { Instruction } from "../instruction.js";
+import type { OperandList } from "../user.js";
+import type { Operand, Value } from "../value.js";
+
+/** `call`, `invoke` or `callbr`. Its operands are its arguments, its bundles' inputs, its destinations and its callee. */
+export abstract class CallBase extends Instruction {
+  declare readonly opcode: "call" | "invoke" | "callbr";
+
+  /** Setting a function also sets the call's type to that function's. */
+  get callee(): Value {
+    return this.operand(this.operandCount() - 1);
+  }
+
+  set callee(value: Operand) {
+    const spec = withCallee(this.spec(), this.accept(value));
+    if (spec.fields.functionType === this.functionType) this.setOperand(spec.operands.length - 1, value);
+    else this.reshape(spec);
+  }
+
+  /** The callee, if it is a function of the call's type. */
+  get calledFunction(): Function | undefined {
+    return this.callee instanceof Function && this.callee.functionType === this.functionType ? this.callee : undefined;
+  }
+
+  get args(): OperandList {
+    return this.operandSlice("argument", () => [0, argumentCount(this.opcode, this.operandCount(), this.shape())]);
+  }
+
+  get functionType(): FunctionType {
+    return this.field("functionType");
+  }
+
+  set functionType(value: FunctionType) {
+    this.setField("functionType", value);
+  }
+
+  get callingConvention(): CallingConvention {
+    return this.field("callingConvention");
+  }
+
+  set callingConvention(value: CallingConvention) {
+    this.setField("callingConvention", value);
+  }
+
+  get bundles(): readonly OperandBundle<Value>[] {
+    return bundlesOf(this.spec());
+  }
+
+  set bundles(bundles: Iterable<OperandBundle<Operand>>) {
+    this.reshape(withBundles(this.spec(), bundles, (input) => this.accept(input)));
+  }
+
+  /** Those of this call, not of its callee. */
+  get attributes(): AttributeSet {
+    return this.attributeSlot(0);
+  }
+
+  get returnAttributes(): AttributeSet {
+    return this.attributeSlot(1);
+  }
+
+  argAttributes(index: number): AttributeSet {
+    return this.attributeSlot(2 + checkIndex(index, this.args.length, "argument"));
+  }
+
+  /** The fields that tell its operands apart. */
+  private shape(): { bundles: readonly BundleShape[]; indirectDestCount: number } {
+    return { bundles: this.field("bundles"), indirectDestCount: this.field("indirectDestCount") };
+  }
+
+  private attributeSlot(slot: number): AttributeSet {
+    return new AttributeSet({
+      state: this.editor.module.state,
+      read: () => this.field("attributes")[slot] ?? [],
+      write: (changed) => {
+        const old = this.field("attributes");
+        const attributes = Array.from({ length: this.args.length + 2 }, (_, index) =>
+          index === slot ? changed : (old[index] ?? []),
+        );
+        this.setFields({ ...this.fields(), attributes });
+      },
+    });
+  }
+}
+
+/** A call that returns to the next instruction. */
+export class CallInst extends CallBase {
+  static override readonly classId: string = "Call";
+  declare readonly opcode: "call";
+
+  get tailCall(): TailCallKind {
+    return this.field("tailCall");
+  }
+
+  set tailCall(value: TailCallKind) {
+    this.setField("tailCall", value);
+  }
+}
+
+/** A call that can unwind to a block. */
+export class InvokeInst extends CallBase {
+  static override readonly classId: string = "Invoke";
+  declare readonly opcode: "invoke";
+
+  get normalDest(): BasicBlock {
+    return this.operand(this.operandCount() - 3);
+  }
+
+  set normalDest(value: BasicBlock) {
+    this.setOperand(this.operandCount() - 3, value);
+  }
+
+  get unwindDest(): BasicBlock {
+    return this.operand(this.operandCount() - 2);
+  }
+
+  set unwindDest(value: BasicBlock) {
+    this.setOperand(this.operandCount() - 2, value);
+  }
+}
+
+/** A call of inline assembly that can jump. Its `successors` are the default and then the indirect destinations. */
+export class CallBrInst extends CallBase {
+  static override readonly classId: string = "CallBr";
+  declare readonly opcode: "callbr";
+
+  get defaultDest(): BasicBlock {
+    return this.successors.get(0);
+  }
+
+  set defaultDest(block: BasicBlock) {
+    this.successors.set(0, block);
+  }
+
+  get indirectDests(): OperandList<BasicBlock, BasicBlock> {
+    return this.operandSlice("indirect destination", () => [
+      this.operandCount() - 1 - this.field("indirectDestCount"),
+      this.operandCount() - 1,
+    ]);
+  }
+}

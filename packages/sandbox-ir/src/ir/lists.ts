@@ -1,0 +1,105 @@
+// Live views of the graph's lists.
+import * as core from "@llvm-ts/llvm-core/internal";
+import type { Editor } from "../edit.js";
+import type { Value } from "./value.js";
+
+/** Walks the members that a list had when the loop began, and looks for dead ones only if something has died since. */
+class Snapshot<T extends Value> implements IterableIterator<T> {
+  declare readonly editor: Editor;
+  declare readonly members: readonly T[];
+  declare readonly deaths: number;
+  declare position: number;
+
+  constructor(editor: Editor, members: readonly T[]) {
+    this.editor = editor;
+    this.members = members;
+    this.deaths = editor.graph.deaths;
+    this.position = 0;
+  }
+
+  next(): IteratorResult<T> {
+    const { members } = this;
+    if (this.deaths !== this.editor.graph.deaths) {
+      while (this.position < members.length && !members[this.position]!.isAlive) this.position++;
+    }
+    const done = this.position === members.length;
+    return { done, value: done ? undefined : members[this.position++] } as IteratorResult<T>;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
+/** @internal A list of shadows that is computed whole each time it is asked. */
+export class ShadowList<T extends Value> extends core.List<T> {
+  constructor(
+    readonly editor: Editor,
+    readonly nodes: () => Iterable<number>,
+  ) {
+    super();
+  }
+
+  toArray(): T[] {
+    const { editor } = this;
+    const members: T[] = [];
+    for (const node of this.nodes()) members.push(editor.shadow<T>(node));
+    return members;
+  }
+
+  override [Symbol.iterator](): IterableIterator<T> {
+    return new Snapshot(this.editor, this.toArray());
+  }
+
+  override stillHas(member: T): boolean {
+    return member.isAlive;
+  }
+}
+
+/** A list with a constant-time length and ends. A position costs its distance from the end that it counts from. */
+export class LinkedList<T extends Value> extends core.List<T> {
+  /** @internal */
+  declare readonly editor: Editor;
+  /** @internal Gives the node that holds the list, and checks that it is alive. */
+  declare readonly owner: () => number;
+
+  /** @internal */
+  constructor(editor: Editor, owner: () => number) {
+    super();
+    this.editor = editor;
+    this.owner = owner;
+  }
+
+  override get length(): number {
+    const owner = this.owner();
+    return this.editor.graph.childCount[owner]!;
+  }
+
+  override at(index: number): T | undefined {
+    const owner = this.owner();
+    const { graph } = this.editor;
+    const backwards = core.checkOffset(index) < 0;
+    const links = backwards ? graph.previous : graph.next;
+    let node = (backwards ? graph.last : graph.first)[owner]!;
+    for (let steps = backwards ? -index - 1 : index; node !== 0 && steps > 0; steps--) node = links[node]!;
+    return this.editor.optional<T>(node);
+  }
+
+  toArray(): T[] {
+    const owner = this.owner();
+    const { editor } = this;
+    const { graph } = editor;
+    const members: T[] = [];
+    for (let node = graph.first[owner]!; node !== 0; node = graph.next[node]!) members.push(editor.shadow<T>(node));
+    return members;
+  }
+
+  override [Symbol.iterator](): IterableIterator<T> {
+    return new Snapshot(this.editor, this.toArray());
+  }
+
+  /** @internal */
+  override stillHas(member: T): boolean {
+    return member.isAlive;
+  }
+}

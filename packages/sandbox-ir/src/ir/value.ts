@@ -1,0 +1,275 @@
+// The base of every shadow: its identity, lifetime, name, type and uses.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import type { Editor } from "../edit.js";
+import { ALIVE, ARGUMENT, CONSTANT, INSTRUCTION, PLAIN } from "../graph/node.js";
+import type { Sandbox } from "../sandbox.js";
+import { checkPickyUse, countUses, replaceAll, usesOf } from "../uses.js";
+import { ShadowList } from "./lists.js";
+import { Use } from "./use.js";
+import type { User } from "./user.js";
+
+/** What can be given as an operand: a shadow, or a constant, inline assembly or metadata of llvm-core. */
+export type Operand = Value | llvm.Constant | llvm.InlineAsm | llvm.MetadataAsValue;
+
+/** @internal The node of a shadow that must be alive. A function, since a getter would be a megamorphic call. */
+export function live(value: Value): number {
+  const { id } = value;
+  if ((value.editor.graph.flags[id]! & ALIVE) === 0) throw value.deathError();
+  return id;
+}
+
+/** The shadow of anything that an instruction can use. There is one object per value, so `===` and Maps work. */
+export abstract class Value {
+  /** Names the class in dumps. The built-in ones are those of LLVM's C++ SandboxIR. */
+  static readonly classId: string = "OpaqueValue";
+
+  /** Unique within its sandbox, and never given to another value. */
+  declare readonly uid: number;
+  /** @internal Its node, or 0 once that is gone. */
+  declare id: number;
+  /** @internal */
+  declare readonly editor: Editor;
+  /** @internal */
+  declare fate: string;
+
+  /** @internal */
+  constructor(editor: Editor, id: number) {
+    this.id = id;
+    this.editor = editor;
+    this.uid = editor.graph.uid[id]!;
+    this.fate = "";
+  }
+
+  get classId(): string {
+    return (this.constructor as typeof Value).classId;
+  }
+
+  get sandbox(): Sandbox {
+    return this.editor.sandbox;
+  }
+
+  get context(): llvm.Context {
+    return this.editor.module.state.context;
+  }
+
+  /** False while it is erased, or once the checkpoint that made it is reverted. Using it then throws `LifetimeError`. */
+  get isAlive(): boolean {
+    return this.editor.graph.is(this.id, ALIVE);
+  }
+
+  /** The value in llvm-core, which shows the last accepted state. Undefined for a new value until it is accepted. */
+  get llvm(): llvm.Value | undefined {
+    const handle = this.editor.graph.handleOf(live(this));
+    return handle ? this.editor.module.wrap(handle) : undefined;
+  }
+
+  get type(): llvm.Type {
+    return this.editor.mirror.typeOf(live(this));
+  }
+
+  /** True for globals too, whose addresses are constant. */
+  get isConstant(): boolean {
+    return false;
+  }
+
+  /** Empty if it has none. A local name that is taken gets a suffix when it is accepted. */
+  get name(): string {
+    return this.editor.mirror.nameOf(live(this));
+  }
+
+  set name(name: string) {
+    const node = this.edit();
+    this.checkName(name);
+    this.editor.amend(node, { name });
+  }
+
+  /** Takes the name of `other`, which is left without one. */
+  takeName(other: Operand): void {
+    const { editor } = this;
+    const source = editor.shadow(editor.operandOf(other, editor.graph.functionOf(this.edit())));
+    const { name } = source;
+    if (source === this) return;
+    editor.compound(() => {
+      if (name !== "") source.name = "";
+      this.name = name;
+    });
+  }
+
+  /** One entry per use. A constant that reaches no global has none. */
+  get users(): llvm.View<User> {
+    const { editor } = this;
+    return new ShadowList(editor, () => usesOf(editor, live(this)).map((slot) => editor.graph.slots.user[slot]!));
+  }
+
+  get uses(): llvm.View<Use> {
+    return new core.ComputedList(() => usesOf(this.editor, live(this)).map((slot) => useAt(this.editor, slot)));
+  }
+
+  /** The length of `uses`, in constant time for an instruction or an argument. */
+  get useCount(): number {
+    return countUses(this.editor, live(this));
+  }
+
+  get hasUses(): boolean {
+    return countUses(this.editor, live(this), 1) > 0;
+  }
+
+  /** Whether it has exactly `count` uses. */
+  hasNUses(count: number): boolean {
+    return countUses(this.editor, live(this), core.checkInteger(count, "a number of uses") + 1) === count;
+  }
+
+  hasNUsesOrMore(count: number): boolean {
+    return countUses(this.editor, live(this), core.checkInteger(count, "a number of uses")) >= count;
+  }
+
+  /** Redirects every use, in debug info and other metadata too. */
+  replaceAllUsesWith(replacement: Operand): void {
+    const node = this.edit();
+    const other = checkReplacement(this, replacement);
+    if (other !== node) replaceAll(this.editor, node, other);
+  }
+
+  /** Redirects the uses by instructions that pass `test`. Metadata keeps this value. */
+  replaceUsesWithIf(replacement: Operand, test: (use: Use) => boolean): void {
+    const { editor } = this;
+    const { graph } = editor;
+    const node = this.edit();
+    const other = checkReplacement(this, replacement);
+    core.checkFunction(test, "the test");
+    const slots = usesOf(editor, node).filter((slot) => graph.kind[graph.slots.user[slot]!] === INSTRUCTION);
+    const chosen = editor.readOnly("while it tests a use", () => slots.filter((slot) => test(useAt(editor, slot))));
+    for (const slot of chosen) {
+      editor.operandOf(replacement, graph.functionOf(graph.slots.user[slot]!));
+      checkPickyUse(editor, slot, other);
+    }
+    for (const slot of chosen) editor.journal.setUse(slot, other);
+  }
+
+  /** Redirects the uses in debug info and other metadata, and no others. */
+  replaceMetadataUsesWith(replacement: Operand): void {
+    const { editor } = this;
+    const node = this.edit();
+    const slots = editor.graph.references(editor.mirror.users(node));
+    if (this.type.kind === "label" || this.users.some((user) => user.isConstant)) {
+      throw new llvm.UsageError(
+        `the uses of ${this.describe()} in metadata cannot be told from those by constants or phis.`,
+      );
+    }
+    editor.listeners.silently(() => {
+      this.replaceAllUsesWith(replacement);
+      for (const slot of slots.reverse()) editor.journal.setUse(slot, node);
+    });
+  }
+
+  /** Looks through bitcasts, address space casts and GEPs whose indices are all zero. */
+  stripPointerCasts(options?: { aliases?: boolean }): Value {
+    const { aliases = false } = core.checkOptions(options, ["aliases"]);
+    const chain = new Set<Value>([this]);
+    for (const value of chain) {
+      const inner = value.type.isPointer() ? value.stripped(aliases) : undefined;
+      if (!inner) return value;
+      chain.add(inner);
+    }
+    return this;
+  }
+
+  /** Its IR with the pending edits, followed by its UID and class. */
+  dump(): string {
+    return `${this.toString()} ; SB${this.uid}. (${this.classId})`;
+  }
+
+  /** Its IR with the pending edits, as LLVM prints it. */
+  toString(): string {
+    return this.sandbox.printer.text(live(this));
+  }
+
+  /** Throws `VerifyError`, naming the UID at fault, if it breaks a rule of IR. */
+  verify(): void {
+    this.sandbox.verifier.value(live(this));
+  }
+
+  /** @internal Of an instruction or a constant expression. */
+  declare readonly opcode?: llvm.Opcode;
+
+  /** @internal What to call it in a message. */
+  get noun(): string {
+    return "value";
+  }
+
+  /** @internal */
+  describe(): string {
+    if (!this.isAlive) return `the dead ${this.noun} SB${this.uid}`;
+    const { name, type } = this;
+    const typed = type.isVoid() || type.kind === "label" ? "" : `${type.describe()} `;
+    return name === "" ? `the ${typed}${this.noun} SB${this.uid}` : `${typed}%${name} (SB${this.uid})`;
+  }
+
+  /** @internal */
+  deathError(): llvm.LifetimeError {
+    const { closed } = this.editor;
+    const fate = closed === undefined ? (this.id === 0 ? this.fate : "was erased") : `is of a sandbox that ${closed}`;
+    return new llvm.LifetimeError(`this ${this.noun} (SB${this.uid}) ${fate}.`);
+  }
+
+  /** @internal */
+  constantInteger(): bigint | undefined {
+    return undefined;
+  }
+
+  /** @internal */
+  calleeType(): llvm.FunctionType | undefined {
+    return undefined;
+  }
+
+  /** @internal The pointer under one cast, all-zero GEP or alias. */
+  stripped(_aliases: boolean): Value | undefined {
+    return undefined;
+  }
+
+  /** @internal */
+  checkName(name: string): void {
+    core.checkLocalName(name, this.type);
+  }
+
+  /** @internal Call before any change to this value. Gives its node. */
+  edit(): number {
+    const { editor } = this;
+    const node = live(this);
+    editor.begin();
+    const kind = editor.graph.kind[node];
+    if (kind === PLAIN || kind === CONSTANT) {
+      throw new llvm.UsageError(`${this.describe()} is shared by its whole context and cannot be changed or replaced.`);
+    }
+    return node;
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.isAlive ? this.dump().trim() : `<${this.deathError().message}>`;
+  }
+}
+
+/** @internal */
+export function useAt(editor: Editor, slot: number): Use {
+  const user = editor.shadow<User>(editor.graph.slots.user[slot]!);
+  return new Use(user, user.indexOfSlot(slot));
+}
+
+function checkReplacement(value: Value, replacement: Operand): number {
+  const { editor, id } = value;
+  const { graph, mirror } = editor;
+  const isLocal = graph.kind[id]! <= ARGUMENT;
+  const other = editor.operandOf(
+    replacement,
+    graph.functionOf(isLocal ? id : editor.nodeOf(replacement)),
+    "a replacement",
+  );
+  const type = mirror.typeOf(id);
+  // Exception pads are tokens whose users need them to be of one kind.
+  if (mirror.typeOf(other) !== type || (type.kind === "token" && editor.shadow(other).opcode !== value.opcode)) {
+    throw core.mismatch(`the replacement of ${value.describe()}`, "of its type and kind", replacement);
+  }
+  return other;
+}

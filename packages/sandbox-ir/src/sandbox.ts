@@ -1,0 +1,167 @@
+// The sandbox: a module's shadow, isolated from it as a transaction is from its database.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import { type Checkpoint, Patch } from "./checkpoint.js";
+import { Editor } from "./edit.js";
+import type { BasicBlock } from "./ir/basic-block.js";
+import { makeShadow } from "./ir/classes.js";
+import type { Constant, ConstantFP, ConstantInt } from "./ir/constants.js";
+import type { Argument, Function } from "./ir/function.js";
+import type { GlobalVariable } from "./ir/globals.js";
+import type { Instruction } from "./ir/instruction.js";
+import { type FunctionList, Module, type VariableList } from "./ir/module.js";
+import type { Value } from "./ir/value.js";
+import { resetAround } from "./reset.js";
+import { Tracker } from "./tracker.js";
+import { Verifier } from "./verifier.js";
+import { Preview } from "./writer/preview.js";
+import { Printer } from "./writer/printer.js";
+
+/** Edits a module in checkpoints. While it is open, llvm-core reads the last accepted state and refuses to change it. */
+export class Sandbox implements Disposable {
+  readonly module: Module;
+  readonly tracker: Tracker;
+  /** @internal */
+  readonly editor: Editor;
+  /** @internal */
+  readonly verifier: Verifier;
+  /** @internal */
+  readonly printer: Printer;
+  readonly #dependent: core.Dependent = { release: () => this.#close("was closed when its module was disposed") };
+
+  /** Costs nothing until it is used. A module can have one open sandbox at a time. */
+  constructor(module: llvm.Module) {
+    if (!(module instanceof llvm.Module)) throw core.mismatch("the module", "a Module of llvm-core", module);
+    const { home } = module;
+    void home.handle;
+    if (home.sandboxed)
+      throw new llvm.UsageError(`${home.describe()} already has an open sandbox. Dispose that first.`);
+    home.assertNothingDetached();
+    const editor = (this.editor = new Editor(this, home, makeShadow));
+    this.verifier = new Verifier(editor);
+    this.printer = new Printer(editor.mirror, editor.journal);
+    this.tracker = new Tracker(editor, this.verifier);
+    this.module = new Module(editor);
+    home.sandboxed = true;
+    home.dependents.add(this.#dependent);
+  }
+
+  get context(): llvm.Context {
+    return this.module.context;
+  }
+
+  get isAlive(): boolean {
+    return this.editor.closed === undefined;
+  }
+
+  /** Short for `module.functions`. */
+  get functions(): FunctionList {
+    return this.module.functions;
+  }
+
+  /** Short for `module.globals`. */
+  get globals(): VariableList {
+    return this.module.globals;
+  }
+
+  /** The ID of the present state. A revert restores it, and no other state ever gets it; so it can key a cache. */
+  get revision(): number {
+    this.editor.assertOpen();
+    return this.editor.journal.revision;
+  }
+
+  /** The shadow of a value of the module, or of a constant of its context. */
+  get(value: llvm.Instruction): Instruction;
+  get(value: llvm.BasicBlock): BasicBlock;
+  get(value: llvm.Argument): Argument;
+  get(value: llvm.Function): Function;
+  get(value: llvm.GlobalVariable): GlobalVariable;
+  get(value: llvm.ConstantInt): ConstantInt;
+  get(value: llvm.ConstantFP): ConstantFP;
+  get(value: llvm.Constant): Constant;
+  get(value: llvm.Value): Value;
+  get(value: llvm.Value): Value {
+    this.editor.assertOpen();
+    return this.editor.shadow(this.editor.lookUp(core.checkValue(value, "the argument of get")));
+  }
+
+  /** Opens a checkpoint, inside any that are open. */
+  checkpoint(): Checkpoint {
+    return this.tracker.open();
+  }
+
+  /** Runs `attempt` in a checkpoint, and gives its result: true accepts, and false reverts. All else reverts and throws. */
+  transaction(attempt: (checkpoint: Checkpoint) => boolean): boolean {
+    core.checkFunction(attempt, "the argument of transaction");
+    using checkpoint = this.checkpoint();
+    const keep: unknown = attempt(checkpoint);
+    if (keep instanceof Promise)
+      throw new llvm.UsageError("a transaction cannot be async, since its checkpoint closes when it returns.");
+    if (core.checkBoolean(keep, "the result of a transaction")) checkpoint.accept();
+    return keep as boolean;
+  }
+
+  /** Makes a stashed attempt again in the open checkpoint, with the same objects. The state must be the one it began from. */
+  apply(patch: Patch): void {
+    const { editor } = this;
+    if (!(patch instanceof Patch) || patch.sandbox !== this)
+      throw core.mismatch("the patch", "a Patch of this sandbox", patch);
+    if (patch.base !== this.revision) {
+      throw new llvm.UsageError(
+        `this patch begins from revision ${patch.base}, but the sandbox is at ${this.revision}. Revert to that state first.`,
+      );
+    }
+    // With no checkpoint open, it is accepted at once.
+    using checkpoint = editor.depth === 0 ? this.checkpoint() : undefined;
+    editor.compound(() => patch.steps.forEach((step) => step()));
+    editor.journal.revision = patch.revision;
+    checkpoint?.accept();
+  }
+
+  /** A copy of the whole module with the pending edits, valid or not. It is yours to dispose. */
+  preview(): llvm.Module {
+    this.editor.assertOpen();
+    return new Preview(this.editor.mirror, this.editor.journal).module.module;
+  }
+
+  /** Runs LLVM's passes on the module, between checkpoints. Shadows of instructions and blocks die. */
+  runPasses(pipeline: string, options?: llvm.PassOptions): void {
+    const { editor } = this;
+    const { module } = editor;
+    editor.assertIdle();
+    if (editor.depth > 0)
+      throw new llvm.UsageError("passes cannot be taken back, so they cannot run while a checkpoint is open.");
+    module.sandboxed = false;
+    try {
+      editor.readOnly("while passes run", () =>
+        resetAround(editor.mirror, () => module.module.runPasses(pipeline, options)),
+      );
+    } finally {
+      module.sandboxed = this.isAlive;
+      editor.journal.revision = 0;
+    }
+  }
+
+  /** Drops the pending edits, kills every shadow and gives the module back to llvm-core. Doing so again does nothing. */
+  dispose(): void {
+    if (!this.isAlive) return;
+    this.editor.assertIdle();
+    this.#close("was disposed");
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.isAlive ? `<Sandbox of ${this.editor.module.describe()}>` : "<a disposed Sandbox>";
+  }
+
+  #close(reason: string): void {
+    const { module } = this.editor;
+    this.editor.close(reason);
+    module.sandboxed = false;
+    module.dependents.delete(this.#dependent);
+  }
+}

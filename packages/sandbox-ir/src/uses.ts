@@ -1,0 +1,136 @@
+// Which references count as uses, and the edits that have to look at all of them.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
+import type { Editor } from "./edit.js";
+import { successorsOf } from "./graph/flow.js";
+import type { Graph } from "./graph/graph.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, PHI, PICKY } from "./graph/node.js";
+
+/** The constants that are built on a node, each before those that are built on it. The first is the node itself. */
+function withConstantUsers({ graph, mirror }: Editor, node: number): Set<number> {
+  const reached = new Set([node]);
+  for (const value of reached) {
+    for (const slot of graph.references(mirror.users(value))) {
+      if (graph.kind[graph.slots.user[slot]!] === CONSTANT) reached.add(graph.slots.user[slot]!);
+    }
+  }
+  return reached;
+}
+
+/** LLVM keeps constants that nothing uses, and so does the graph. They are no users. */
+function isUsed(editor: Editor, constant: number): boolean {
+  const { graph } = editor;
+  for (let slot = graph.firstUse[editor.mirror.users(constant)]!; slot !== 0; slot = graph.slots.next[slot]!) {
+    const user = graph.slots.user[slot]!;
+    if (graph.kind[user] !== CONSTANT || isUsed(editor, user)) return true;
+  }
+  return false;
+}
+
+function isSimple(graph: Graph, node: number): boolean {
+  return graph.kind[node] === INSTRUCTION || graph.kind[node] === ARGUMENT;
+}
+
+/** The slots of the first `limit` uses of a value. */
+export function usesOf(editor: Editor, node: number, limit: number = Infinity): number[] {
+  const { graph } = editor;
+  const all = isSimple(graph, editor.mirror.users(node));
+  const slots: number[] = [];
+  for (let slot = graph.firstUse[node]!; slot !== 0 && slots.length < limit; slot = graph.slots.next[slot]!) {
+    const user = graph.slots.user[slot]!;
+    if (all || (graph.kind[user] === CONSTANT ? isUsed(editor, user) : graph.isOperand(slot))) slots.push(slot);
+  }
+  return slots;
+}
+
+/** How many uses a value has; a count that reaches `limit` may stop there. */
+export function countUses(editor: Editor, node: number, limit: number = Infinity): number {
+  const { graph } = editor;
+  return isSimple(graph, node) ? graph.useCount[editor.mirror.users(node)]! : usesOf(editor, node, limit).length;
+}
+
+/** Refuses a value for a slot whose user asks more of it than its type. */
+export function checkPickyUse(editor: Editor, slot: number, value: number): void {
+  const { graph, mirror } = editor;
+  const user = graph.slots.user[slot]!;
+  if (!graph.is(user, PICKY)) return;
+  const spec = core.withOperand(mirror.specOf(user, editor.shadowOf), graph.indexOf(slot), editor.shadow(value));
+  core.checkEdited(spec, editor.functionTypeOf(graph.functionOf(user)));
+}
+
+/** Refuses a replacement that constants could not take. */
+function checkConstantUsers(editor: Editor, node: number, replacement: number): void {
+  const { graph } = editor;
+  const old = editor.shadow(node);
+  if (graph.kind[node]! >= FUNCTION && !editor.shadow(replacement).isConstant) {
+    throw core.mismatch(`the replacement of ${old.describe()}`, "a constant", editor.shadow(replacement));
+  }
+  const constants = withConstantUsers(editor, node);
+  if (constants.has(replacement)) {
+    throw new llvm.UsageError(
+      `${old.describe()} cannot be replaced with a constant that contains it. Use replaceUsesWithIf.`,
+    );
+  }
+  const blocks = graph.kind[node] === FUNCTION && graph.handle[node] !== 0 ? core.usersOf(graph.handleOf(node)) : [];
+  const fixed = [...constants]
+    .slice(1)
+    .map((constant) => graph.handleOf(constant))
+    .concat(blocks)
+    .find((handle) => {
+      const user = editor.module.wrap(handle);
+      return (
+        user instanceof llvm.NoCFIValue ||
+        user instanceof llvm.DSOLocalEquivalent ||
+        (user instanceof llvm.BlockAddress && graph.kind[node] !== BLOCK && blocks.includes(handle))
+      );
+    });
+  if (fixed)
+    throw new llvm.UnsupportedError(
+      `LLVM's C API cannot remake ${editor.module.wrap(fixed).describe()} on another global.`,
+    );
+}
+
+/** Redirects every use. The replacement has the right type, and may be used wherever the value may. */
+export function replaceAll(editor: Editor, node: number, replacement: number): void {
+  const { graph, journal, mirror } = editor;
+  if (isSimple(graph, node)) {
+    // No rule prefers one computed value to another of its type and kind, or to a constant.
+    mirror.users(node);
+    journal.noteReplacement(node, replacement);
+    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.firstUse[node]!) journal.setUse(slot, replacement);
+    return;
+  }
+  checkConstantUsers(editor, node, replacement);
+  // As in LLVM, the phis of a block's successors take the new block's name for it, and no other phis do.
+  const successors = graph.kind[node] === BLOCK ? successorsOf(graph, node) : [];
+  journal.noteReplacement(node, replacement);
+  for (const slot of graph.references(node)) {
+    const user = graph.slots.user[slot]!;
+    if (graph.kind[node] !== BLOCK || !graph.is(user, PHI) || successors.includes(graph.parent[user]!))
+      journal.setUse(slot, replacement);
+  }
+}
+
+/** Erases values that may use each other, in the given order. Throws if anything else still uses one. */
+export function eraseTogether(editor: Editor, nodes: readonly number[]): void {
+  const { graph, journal } = editor;
+  const inside = new Set(nodes);
+  const constants = new Set<number>();
+  for (const node of nodes) {
+    for (const value of isSimple(graph, node) ? [node] : withConstantUsers(editor, node)) {
+      if (value !== node) constants.add(value);
+      for (const slot of graph.references(value)) {
+        const user = graph.slots.user[slot]!;
+        if (graph.kind[user] === CONSTANT || inside.has(user)) continue;
+        const [used, by] = [editor.shadow(node).describe(), editor.shadow(user).describe()];
+        throw new llvm.UsageError(`${used} is still used by ${by}. Replace its uses or erase its users first.`);
+      }
+    }
+  }
+  for (const node of [...constants, ...nodes]) if (graph.is(node, ALIVE)) journal.erase(node);
+}
+
+/** Blocks and all that they hold, in an order in which they can be erased. */
+export function withContents(graph: Graph, blocks: Iterable<number>): number[] {
+  return [...blocks].flatMap((block) => [...graph.children(block), block]);
+}

@@ -1,0 +1,231 @@
+// Checkpoints, transactions, patches, revisions and callbacks.
+import * as llvm from "@llvm-ts/llvm-core";
+import { expect, test } from "vitest";
+import * as sbx from "../src/index.js";
+import { open } from "./support.js";
+
+const SUM = `define i32 @f(i32 %a, i32 %b, ptr %p) {
+entry:
+  %sum = add nsw i32 %a, %b
+  %twice = mul i32 %sum, %sum
+  store i32 %twice, ptr %p
+  ret i32 %sum
+}`;
+
+function swap(inst: sbx.BinaryOperator) {
+  const swapped = sbx.Builder.before(inst).binary(inst.opcode, inst.rhs, inst.lhs);
+  swapped.copyFlags(inst);
+  inst.replaceAllUsesWith(swapped);
+  inst.erase();
+  return swapped;
+}
+
+test("edits show in the sandbox at once, and in the module only when accepted", () => {
+  const { sandbox, module, inst, before } = open(SUM);
+  using checkpoint = sandbox.checkpoint();
+  const swapped = swap(inst("sum"));
+  expect(swapped.dump()).toBe(`  %0 = add nsw i32 %b, %a ; SB${swapped.uid}. (BinaryOperator)`);
+  expect(swapped.llvm).toBeUndefined();
+  expect(module.toString()).toBe(before);
+  checkpoint.accept();
+  expect(module.toString()).toContain("%0 = add nsw i32 %b, %a\n  %twice = mul i32 %0, %0");
+  expect(sandbox.get(swapped.llvm!)).toBe(swapped);
+});
+
+test("revert brings back an erased instruction as the same object, and kills the new one", () => {
+  const { sandbox, inst, fn } = open(SUM);
+  const [sum, dump] = [inst("sum"), fn.dump()];
+  const checkpoint = sandbox.checkpoint();
+  const swapped = swap(sum);
+  expect(() => sum.lhs).toThrow(`this add (SB${sum.uid}) was erased`);
+  checkpoint.revert();
+  expect(inst("sum")).toBe(sum);
+  expect(fn.dump()).toBe(dump);
+  expect(() => swapped.lhs).toThrow(/made in a checkpoint that was reverted/);
+  expect(() => checkpoint.accept()).toThrow(/already reverted/);
+});
+
+test("checkpoints nest", () => {
+  const { sandbox, inst, module, before } = open(SUM);
+  const outer = sandbox.checkpoint();
+  const inner = sandbox.checkpoint();
+  inst("sum").nsw = false;
+  expect(() => outer.accept()).toThrow(/inside this one is still open/);
+  inner.accept();
+  expect([inst("sum").nsw, module.toString()]).toEqual([false, before]);
+  const forgotten = sandbox.checkpoint();
+  expect([sandbox.tracker.depth, sandbox.tracker.current]).toEqual([2, forgotten]);
+  outer.revert();
+  expect([inst("sum").nsw, forgotten.isOpen, sandbox.tracker.depth]).toEqual([true, false, 0]);
+});
+
+test("a transaction accepts on true and reverts on all else", () => {
+  const { sandbox, inst } = open(SUM);
+  const attempt = (result: () => unknown) => () =>
+    sandbox.transaction(() => ((inst("sum").nuw = true), result() as boolean));
+  expect(attempt(() => false)()).toBe(false);
+  expect(attempt(() => undefined)).toThrow(/true or false/);
+  expect(attempt(async () => true)).toThrow(/cannot be async/);
+  expect(attempt(() => JSON.parse("{"))).toThrow(SyntaxError);
+  expect(inst("sum").nuw).toBe(false);
+  expect(attempt(() => true)()).toBe(true);
+  expect(inst("sum").llvm!.toString()).toContain("nuw");
+});
+
+test("a patch comes back with the same objects, UIDs and revision, as often as its base does", () => {
+  const { sandbox, inst, fn, module } = open(SUM);
+  const checkpoint = sandbox.checkpoint();
+  const swapped = swap(inst("sum"));
+  const [dump, revision] = [fn.dump(), sandbox.revision];
+  const patch = checkpoint.stash();
+  expect(() => swapped.type).toThrow(/in a patch that is not applied/);
+  sandbox.transaction(() => {
+    swap(inst("twice"));
+    expect(() => sandbox.apply(patch)).toThrow(/begins from revision/);
+    return false;
+  });
+  sandbox.transaction(() => {
+    sandbox.apply(patch);
+    expect([fn.dump(), sandbox.revision, fn.instructions.at(0)]).toEqual([dump, revision, swapped]);
+    return false;
+  });
+  sandbox.apply(patch);
+  expect(module.toString()).toContain("add nsw i32 %b, %a");
+  expect(() => sandbox.apply(patch)).toThrow(/begins from revision/);
+});
+
+test("revert restores the revision, and no other state gets it", () => {
+  const { sandbox, inst, fn } = open(SUM);
+  const [start, flow] = [sandbox.revision, fn.flowRevision];
+  const seen = new Set([start]);
+  for (let round = 0; round < 3; round++) {
+    sandbox.transaction(() => (swap(inst("sum")), !seen.add(sandbox.revision)));
+    expect(sandbox.revision).toBe(start);
+  }
+  expect([seen.size, fn.flowRevision]).toEqual([4, flow]);
+  using _ = sandbox.checkpoint();
+  fn.entryBlock!.splitBefore(inst("twice"));
+  expect(fn.flowRevision).not.toBe(flow);
+});
+
+test("a checkpoint knows its net changes, their diff, and the state before them", () => {
+  const { sandbox, inst, first, arg, fn } = open(SUM);
+  const [sum, twice, store] = [inst("sum"), inst("twice"), first(sbx.StoreInst)];
+  using checkpoint = sandbox.checkpoint();
+  store.value = arg("a");
+  store.value = twice;
+  store.volatile = true;
+  store.volatile = false;
+  const last = swap(swap(sum));
+  last.name = "again";
+  expect([checkpoint.created, checkpoint.erased]).toEqual([[last], [sum]]);
+  expect(new Set(checkpoint.modified)).toEqual(new Set([twice, first(sbx.ReturnInst)]));
+  expect(checkpoint.inspectBefore(() => [sum.isAlive, last.isAlive, twice.lhs === sum])).toEqual([true, false, true]);
+  expect(() => checkpoint.inspectBefore(() => (sum.nsw = false))).toThrow(/earlier state/);
+  expect(checkpoint.diff()).toMatch(
+    /^--- @f\n\+\+\+ @f\n@@.*\n-  %sum = add nsw i32 %a, %b\n.*\+  %again = add nsw i32 %a, %b\n/s,
+  );
+  expect(sandbox.tracker.dump()).toContain(`\n  erase SB${sum.uid} (BinaryOperator)`);
+  expect(fn.instructions.at(0)).toBe(last);
+});
+
+test("callbacks hear of edits and of their revert", () => {
+  const { sandbox, inst, first } = open(SUM);
+  const heard: string[] = [];
+  const { tracker } = sandbox;
+  tracker.on("create", (value) => heard.push(`create ${value.name}`));
+  tracker.on("erase", (value) => heard.push(`erase ${value.name}`));
+  tracker.on("move", (value, _, before) => heard.push(`move ${value.name} before ${before?.name}`));
+  const subscription = tracker.on("setUse", (use, value) => heard.push(`use ${use.value.name} to ${value.name}`));
+  sandbox.transaction(() => {
+    const copy = sbx.Builder.after(inst("sum")).clone(inst("twice"), { name: "copy" });
+    first(sbx.StoreInst).value = copy;
+    copy.moveBefore(inst("sum"));
+    inst("twice").erase();
+    return false;
+  });
+  // prettier-ignore
+  expect(heard).toEqual([
+    "create copy", "use twice to copy", "move copy before sum", "erase twice",
+    "create twice", "move copy before twice", "use copy to twice", "erase copy",
+  ]);
+  subscription.dispose();
+  sandbox.transaction(() => (inst("sum").swapOperands(), false));
+  expect(heard).toHaveLength(8);
+});
+
+test("a callback that throws takes the whole edit back, and cannot stop a revert", () => {
+  const { sandbox, inst, arg, fn } = open(SUM);
+  const dump = fn.dump();
+  const checkpoint = sandbox.checkpoint();
+  let calls = 0;
+  const { revision } = sandbox;
+  const thrower = sandbox.tracker.on("setUse", () => {
+    if (++calls >= 3) throw new Error("no");
+  });
+  expect(() => inst("sum").replaceAllUsesWith(arg("a"))).toThrow("no");
+  expect([fn.dump(), sandbox.revision, sandbox.tracker.size]).toEqual([dump, revision, 0]);
+  thrower.dispose();
+  swap(inst("sum"));
+  sandbox.tracker.on("setUse", () => inst("twice").erase());
+  expect(() => checkpoint.revert()).toThrow(/not changed in a callback/);
+  expect([fn.dump(), sandbox.tracker.depth]).toEqual([dump, 0]);
+});
+
+test("an accept of invalid IR names the UID, writes nothing and stays open", () => {
+  const { sandbox, inst, module, before } = open(SUM);
+  using checkpoint = sandbox.checkpoint();
+  inst("sum").moveAfter(inst("twice"));
+  expect(() => checkpoint.accept()).toThrow(new RegExp(`SB${inst("twice").uid}.* does not dominate`));
+  expect(() => inst("twice").verify()).toThrow(llvm.VerifyError);
+  expect([module.toString(), checkpoint.isOpen]).toEqual([before, true]);
+  inst("twice").moveAfter(inst("sum"));
+  checkpoint.accept();
+  expect(module.toString()).toBe(before);
+});
+
+test("the module is locked while its sandbox is open, and disposal drops what is pending", () => {
+  const { sandbox, inst, module, before } = open(SUM);
+  const sum = inst("sum");
+  const wrapper = sum.llvm as llvm.BinaryOperator;
+  expect(() => (wrapper.nuw = true)).toThrow(/open sandbox/);
+  expect(() => new sbx.Sandbox(module)).toThrow(/already has an open sandbox/);
+  expect(() => (sum.nuw = true)).toThrow(/needs an open checkpoint/);
+  const checkpoint = sandbox.checkpoint();
+  swap(inst("twice"));
+  sandbox.dispose();
+  expect(() => sum.type).toThrow(/sandbox that was disposed/);
+  expect(() => checkpoint.accept()).toThrow(llvm.LifetimeError);
+  expect(module.toString()).toBe(before);
+  wrapper.nuw = true;
+});
+
+test("a pack is one instruction in the sandbox and several in LLVM", () => {
+  const { commit, inst, arg, first, int, fn, module } = open(SUM);
+  let pack!: sbx.PackInst;
+  const text = commit(() => {
+    pack = sbx.Builder.after(inst("twice")).pack([inst("twice"), int(0), arg("a")], { name: "v" });
+    first(sbx.StoreInst).value = pack;
+    expect(pack.dump()).toMatch(/^ {2}%0 = insertelement.*\n.*\n {2}%v = .* ; SB\d+\. \(Pack\)$/);
+  });
+  expect(text).toContain("%v = insertelement <3 x i32> %1, i32 %a");
+  expect([fn.instructions.length, pack.llvm!.name, pack.parts.length]).toEqual([5, "v", 3]);
+  expect(commit(() => pack.lanes.set(1, arg("b")))).toContain("%1 = insertelement <3 x i32> %0, i32 %b, i");
+  commit(() => (first(sbx.StoreInst).erase(), pack.erase()));
+  expect(module.toString()).not.toContain("insertelement");
+});
+
+test("an intrinsic's declaration is an edit too", () => {
+  const { sandbox, commit, inst, arg, module, before, fn } = open(SUM);
+  const edit = () =>
+    inst("sum").replaceAllUsesWith(sbx.Builder.before(inst("sum")).intrinsic("llvm.smax", [arg("a"), arg("b")]));
+  sandbox.transaction(() => {
+    edit();
+    using preview = fn.preview();
+    preview.verify();
+    expect(preview.toString()).toContain("declare i32 @llvm.smax.i32");
+    return false;
+  });
+  expect([sandbox.functions.length, module.toString()]).toEqual([1, before]);
+  expect(commit(edit)).toMatch(/; Function Attrs: .*speculatable.*\ndeclare i32 @llvm.smax.i32/);
+});

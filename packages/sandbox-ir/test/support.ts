@@ -1,0 +1,48 @@
+// Opens a sandbox on inline IR, and finds its values by name.
+import * as llvm from "@llvm-ts/llvm-core";
+import { onTestFinished } from "vitest";
+import * as sbx from "../src/index.js";
+
+export function open(source: string) {
+  const context = new llvm.Context();
+  onTestFinished(() => context.dispose());
+  const module = context.parseModule(source);
+  const sandbox = new sbx.Sandbox(module);
+  const fn = sandbox.functions.find((each) => !each.isDeclaration)!;
+  const named = <T extends sbx.Value>(values: Iterable<sbx.Value>, name: string): T => {
+    const found = [...values].find((value) => value.name === name);
+    if (!found) throw new Error(`the test's IR has no %${name}`);
+    return found as T;
+  };
+  return {
+    context,
+    module,
+    sandbox,
+    fn,
+    types: context.types,
+    before: module.toString(),
+    inst: <T extends sbx.Instruction = sbx.BinaryOperator>(name: string) => named<T>(fn.instructions, name),
+    first: <T extends sbx.Instruction>(Class: { prototype: T } & Function) =>
+      fn.instructions.find((each) => each instanceof Class) as T,
+    block: (name: string) => named<sbx.BasicBlock>(fn.blocks, name),
+    arg: (name: string) => named<sbx.Argument>(fn.params, name),
+    int: (value: number, type: llvm.Type = context.types.i32) => llvm.ConstantInt.get(type, value),
+    /** Makes an edit, checks that the preview shows what an accept then writes, and gives the module's text. */
+    commit(edit: () => void): string {
+      using checkpoint = sandbox.checkpoint();
+      edit();
+      const previewed = sandbox.module.toString();
+      checkpoint.accept();
+      module.verify();
+      if (comparable(previewed) !== comparable(module.toString())) {
+        throw new Error(`the preview was\n${previewed}\nbut the accept wrote\n${module.toString()}`);
+      }
+      return module.toString();
+    },
+  };
+}
+
+/** Text without the comments that list predecessors, whose order follows the use lists. */
+export function comparable(text: string): string {
+  return text.replace(/ *; preds = .*/g, "");
+}
