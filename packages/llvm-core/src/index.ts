@@ -67,3 +67,4 @@ export * from "./ir/constants/expand.js";
 export * from "./native/fatal.js";
 export * from "./target/index.js";
 export * from "./transform/index.js";
+export * from "./jit/index.js";

@@ -1,4 +1,4 @@
-// Turns the type names of signatures into koffi's types. All are anonymous, so two copies of this package can coexist.
+// Turns the type names of signatures into koffi's types. None has a fixed name, so two copies of this package can coexist.
 import type Koffi from "koffi";
 import { LLVMError } from "../errors.js";
 import { structLayouts } from "../generated/types.js";
@@ -69,6 +69,10 @@ function define(name: string): KoffiType {
 export function prototypeOf(result: string, parameters: readonly string[]): KoffiType {
   const key = `${result}(${parameters.join()})`;
   let type = known.get(key);
-  if (type === undefined) known.set(key, (type = koffi().proto(koffiType(result), parameters.map(koffiType))));
+  if (type === undefined) {
+    // koffi gives an anonymous prototype the name of the struct made just before it, and confuses pointers to the two.
+    const name = `llvm_ts_${crypto.randomUUID().replaceAll("-", "")}`;
+    known.set(key, (type = koffi().proto(name, koffiType(result), parameters.map(koffiType))));
+  }
   return type;
 }
