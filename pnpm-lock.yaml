@@ -190,6 +190,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      diff:
+        specifier: ^8.0.3
+        version: 8.0.4
       gecko-profiler-demangle:
         specifier: 0.4.0
         version: 0.4.0
@@ -292,6 +295,9 @@ importers:
       '@llvm-ts/llvm-sys':
         specifier: workspace:^
         version: link:../llvm-sys
+      diff:
+        specifier: ^8.0.3
+        version: 8.0.4
 
   test:
     dependencies:
