@@ -115,7 +115,11 @@ export class BasicBlock extends Value {
 
   /** Takes it out of its function's order, for `blocks.append` to put back. Until then it cannot be edited. */
   detach(): void {
-    this.edit().detachedBlocks.add(this);
+    const home = this.edit();
+    if (this.users.some((user) => user.isConstant)) {
+      throw new UsageError(`${this.describe()} cannot be detached while its address is taken.`);
+    }
+    home.detachedBlocks.add(this);
     sys.LLVMRemoveBasicBlockFromParent(this.blockHandle);
   }
 
@@ -240,7 +244,10 @@ export class BlockList extends LinkedList<BasicBlock> {
       if (sys.LLVMGetFirstUse(handle)) sys.LLVMReplaceAllUsesWith(handle, sys.LLVMGetPoison(sys.LLVMTypeOf(handle)));
     }
     for (const handle of instructions) sys.LLVMInstructionEraseFromParent(handle);
-    for (const handle of handles) sys.LLVMDeleteBasicBlock(handle);
+    for (const handle of handles) {
+      home.seal(handle);
+      sys.LLVMDeleteBasicBlock(handle);
+    }
   }
 
   /** @internal */

@@ -127,9 +127,23 @@ export class ModuleState {
     this.forget(blockAsValue(block), reason);
   }
 
-  /** Forgets the blocks of a function. */
+  /** Forgets the blocks of a function that is about to be freed. */
   forgetBody(fn: sys.LLVMValueRef, reason: string): void {
-    for (const block of blocksOf(fn)) this.forgetBlock(block, reason);
+    for (const block of blocksOf(fn)) {
+      this.forgetBlock(block, reason);
+      this.seal(block);
+    }
+  }
+
+  /**
+   * Call before freeing a block. Debug records at the end of one with no terminator are kept by the block's address,
+   * and would turn up in the next block there. A terminator takes them over.
+   */
+  seal(block: sys.LLVMBasicBlockRef): void {
+    const last = sys.LLVMGetLastInstruction(block);
+    if (last && sys.LLVMIsATerminatorInst(last)) return;
+    sys.LLVMPositionBuilderAtEnd(this.state.resources.builder, block);
+    sys.LLVMBuildUnreachable(this.state.resources.builder);
   }
 
   /** Forgets the constants built on a global or a block, which LLVM frees when that is erased or replaced. */
@@ -194,6 +208,10 @@ export class ModuleState {
     for (const dependent of this.dependents) dependent.release?.();
     this.dependents.clear();
     for (const block of this.detachedBlocks) block.reattach();
+    if (!this.verified && sys.LLVMGetNamedMetadataNumOperands(handle, "llvm.dbg.cu") > 0) {
+      for (const global of globalsOf(handle))
+        if (sys.LLVMIsAFunction(global)) blocksOf(global).forEach((block) => this.seal(block));
+    }
     for (const value of this.values.values()) value.kill(reason ?? `was freed when ${name} was disposed`);
     this.values.clear();
     this.state.dropFragile();
