@@ -30,3 +30,4 @@ export { type Operand, Value } from "./ir/value.js";
 export * from "./ir/views.js";
 export { Sandbox } from "./sandbox.js";
 export { type Subscription, Tracker, type TrackerEvents } from "./tracker.js";
+export * from "./passes/index.js";

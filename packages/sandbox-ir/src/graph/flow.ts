@@ -147,7 +147,7 @@ export function dominatorsOf(graph: Graph, fn: number): Dominators {
 }
 
 /** Whether every path to `block` runs over the edge from `from` to `to`. */
-function edgeDominates(graph: Graph, tree: Dominators, from: number, to: number, block: number): boolean {
+export function edgeDominates(graph: Graph, tree: Dominators, from: number, to: number, block: number): boolean {
   const others = predecessorsOf(graph, to);
   others.splice(others.indexOf(from), 1);
   return tree.dominates(to, block) && others.every((other) => other !== from && tree.dominates(to, other));

@@ -1,0 +1,74 @@
+// The prices of one CPU: a cache of probes, filled in batches.
+import type { Type } from "@llvm-ts/llvm-core";
+import { quote } from "@llvm-ts/llvm-core/internal";
+import { LLVMError } from "@llvm-ts/llvm-sys";
+import { printCosts } from "./client.js";
+import { type Probe, typeText } from "./probe.js";
+
+/** LLVM walks the whole module to print one instruction, so a batch is cut into small ones. */
+const PROBES_PER_MODULE = 32;
+const MODULES_PER_REQUEST = 64;
+
+function structDefinitions(probes: readonly Probe[]): string[] {
+  const types = new Set<Type>(probes.flatMap((probe) => probe.types));
+  const definitions: string[] = [];
+  for (const type of types) {
+    for (const subtype of type.subtypes) types.add(subtype);
+    if (!type.isStruct() || type.isLiteral) continue;
+    const members = `{ ${type.elements.map(typeText).join(", ")} }`;
+    definitions.push(`${typeText(type)} = type ${type.isOpaque ? "opaque" : type.isPacked ? `<${members}>` : members}`);
+  }
+  return definitions;
+}
+
+export class PriceList {
+  readonly #prices: Map<string, number> = new Map();
+
+  /** `attributes` are those of a function, as IR. */
+  constructor(
+    readonly triple: string,
+    readonly layout: string,
+    readonly attributes: string,
+  ) {}
+
+  /** With `verify`, what LLVM has not priced before must pass its verifier. */
+  price(probes: readonly Probe[], verify: boolean = false): number[] {
+    const missing = new Map<string, Probe>();
+    const keys = probes.map((probe) => {
+      const key = `${probe.subject} ${probe.body}`;
+      if (!this.#prices.has(key)) missing.set(key, probe);
+      return key;
+    });
+    const entries = [...missing];
+    const step = PROBES_PER_MODULE * MODULES_PER_REQUEST;
+    for (let start = 0; start < entries.length; start += step) this.#ask(entries.slice(start, start + step), verify);
+    return keys.map((key) => this.#prices.get(key)!);
+  }
+
+  #ask(entries: readonly [string, Probe][], verify: boolean): void {
+    const modules: string[] = [];
+    for (let start = 0; start < entries.length; start += PROBES_PER_MODULE) {
+      modules.push(this.#module(entries.slice(start, start + PROBES_PER_MODULE).map(([, probe]) => probe)));
+    }
+    const [, ...reports] = printCosts({ triple: this.triple, modules, verify }).split(/^Printing analysis .*/m);
+    entries.forEach(([key, probe], index) => {
+      const lines = reports[index]?.match(/^Cost Model: (?:Invalid cost|Found an estimated cost of -?\d+)/gm);
+      const line = lines?.[probe.subject];
+      if (!line) throw new LLVMError("cost-model", `LLVM printed no cost for:\n${probe.body}`);
+      this.#prices.set(key, Number(/-?\d+/.exec(line)?.[0] ?? Infinity));
+    });
+  }
+
+  #module(probes: readonly Probe[]): string {
+    return [
+      `target datalayout = ${quote(this.layout)}`,
+      `target triple = ${quote(this.triple)}`,
+      ...structDefinitions(probes),
+      ...new Set(probes.flatMap((probe) => probe.declarations)),
+      ...probes.map(
+        ({ params, body }, index) => `define void @probe.${index}(${params}) #0 {\n${body}\nunreachable\n}`,
+      ),
+      `attributes #0 = { nounwind ${this.attributes} }`,
+    ].join("\n");
+  }
+}

@@ -1,0 +1,232 @@
+// Writes the smallest function in which an instruction costs what it does in its place. Its text is the cache's key.
+import type { Type } from "@llvm-ts/llvm-core";
+import { argumentCount, isBinary, isCast, type Opcode, quote, takesFastMath } from "@llvm-ts/llvm-core/internal";
+import type { Term } from "./term.js";
+
+export interface Probe {
+  readonly params: string;
+  readonly body: string;
+  /** The position of the instruction to price. */
+  readonly subject: number;
+  readonly declarations: readonly string[];
+  /** All types that it names. */
+  readonly types: readonly Type[];
+}
+
+const LOAD_FOLDERS: readonly Opcode[] = ["zext", "sext", "fpext", "sitofp", "uitofp", "shufflevector"];
+
+/** Whether LLVM's price for `user` depends on how this operand is computed. */
+function looksInto(user: Term, index: number, operand: Term): boolean {
+  const opcode = user.opcode!;
+  switch (operand.opcode) {
+    case "load":
+      return LOAD_FOLDERS.includes(opcode) || (opcode === "insertelement" && index === 1);
+    case "zext":
+    case "sext":
+      return user.type.isVector() && (opcode === "mul" || opcode === "add" || opcode === "sub");
+    case "icmp":
+    case "fcmp":
+      return opcode === "select" && index === 0;
+    case "shufflevector":
+      return (isBinary(opcode) || opcode === "call") && operand.field("mask").every((lane) => lane <= 0);
+    default:
+      return false;
+  }
+}
+
+/** For each opcode, the sole users that can change its price. */
+const TELLING_USERS: Partial<Record<Opcode, readonly Opcode[]>> = {
+  getelementptr: ["load", "store"],
+  trunc: ["store"],
+  fptrunc: ["store"],
+  zext: ["add", "sub", "mul"],
+  sext: ["add", "sub", "mul"],
+};
+
+/** Whether its price can depend on who uses it or its operands. */
+export function dependsOnUses(opcode: Opcode | undefined): boolean {
+  return opcode === "load" || (opcode !== undefined && opcode in TELLING_USERS);
+}
+
+/** Whether its users' prices can depend on it. A composite may end in anything. */
+export function shapesUsers(opcode: Opcode | undefined): boolean {
+  return ["load", "zext", "sext", "icmp", "fcmp", "shufflevector", "unknown"].includes(opcode!);
+}
+
+const typeTexts = new WeakMap<Type, string>();
+
+export function typeText(type: Type): string {
+  let text = typeTexts.get(type);
+  if (text === undefined) typeTexts.set(type, (text = type.toString()));
+  return text;
+}
+
+class ProbeWriter {
+  readonly params: string[] = [];
+  readonly lines: string[] = [];
+  readonly declarations: string[] = [];
+  readonly types: Type[] = [];
+  readonly #names: Map<unknown, string> = new Map();
+
+  /** Writes an instruction and, if asked, the operands that its price depends on. */
+  define(term: Term, withContext: boolean): void {
+    const operands = term.opcode === "phi" ? [] : term.operands();
+    if (withContext)
+      operands.forEach((operand, index) => looksInto(term, index, operand) && this.#context(term, operand));
+    const text = this.#instruction(term, operands);
+    if (!term.type.isVoid()) this.#names.set(term.identity, `%v${this.lines.length}`);
+    this.lines.push(text.replace(/^=/, `%v${this.lines.length} =`));
+  }
+
+  #context(user: Term, operand: Term): void {
+    if (this.#names.has(operand.identity)) return;
+    this.define(operand, false);
+    // Only a load with one user folds into it.
+    if (operand.opcode === "load" && operand.soleUser()?.identity !== user.identity) {
+      this.lines.push(`%v${this.lines.length} = freeze ${this.#typed(operand)}`);
+    }
+  }
+
+  #type(type: Type): string {
+    if (type.isAggregate() || type.kind === "target") this.types.push(type);
+    return typeText(type);
+  }
+
+  #value(term: Term): string {
+    let name = term.literal ?? this.#names.get(term.identity);
+    if (name === undefined) {
+      this.#names.set(term.identity, (name = `%a${this.params.length}`));
+      this.params.push(`${this.#type(term.type)} ${name}`);
+    }
+    return name;
+  }
+
+  #typed(term: Term): string {
+    return `${this.#type(term.type)} ${this.#value(term)}`;
+  }
+
+  #list(terms: readonly Term[]): string {
+    return terms.map((term) => this.#typed(term)).join(", ");
+  }
+
+  /** One with a result starts with "=". */
+  #instruction(term: Term, operands: readonly Term[]): string {
+    const opcode = term.opcode!;
+    const [first, second] = operands as [Term, Term];
+    if (isBinary(opcode)) return `= ${opcode}${fastMath(term)} ${this.#typed(first)}, ${this.#value(second)}`;
+    if (isCast(opcode)) return `= ${opcode} ${this.#typed(first)} to ${this.#type(term.type)}`;
+    switch (opcode) {
+      case "icmp":
+      case "fcmp":
+        return `= ${opcode}${fastMath(term)} ${term.field("predicate")} ${this.#typed(first)}, ${this.#value(second)}`;
+      case "fneg":
+      case "freeze":
+      case "select":
+      case "extractelement":
+      case "insertelement":
+        return `= ${opcode}${fastMath(term)} ${this.#list(operands)}`;
+      case "extractvalue":
+      case "insertvalue":
+        return `= ${opcode} ${this.#list(operands)}, ${term.field("indices").join(", ")}`;
+      case "shufflevector":
+        return `= shufflevector ${this.#list(operands)}, ${maskText(term)}`;
+      case "load":
+        return `= load ${this.#type(term.type)}, ${this.#typed(first)}${alignment(term)}`;
+      case "store":
+        return `store ${this.#list(operands)}${alignment(term)}`;
+      case "getelementptr": {
+        const parts = [this.#base(first), ...operands.slice(1).map((index) => this.#typed(index))];
+        return `= getelementptr ${this.#type(term.field("sourceElementType"))}, ${parts.join(", ")}`;
+      }
+      case "alloca":
+        return term.isInEntryBlock && first.literal !== undefined ? "= alloca i8" : "= alloca i8, i32 poison";
+      case "phi":
+        return `= phi ${this.#type(term.type)}`;
+      case "call":
+      case "invoke":
+      case "callbr":
+        return this.#call(term, operands);
+      case "br":
+        return operands.length === 1 ? "br label %next\nnext:" : "br i1 poison, label %next, label %next\nnext:";
+      case "switch":
+        return "switch i8 poison, label %next []\nnext:";
+      case "ret":
+        return "ret void";
+      case "unreachable":
+        return "unreachable";
+      default:
+        // LLVM gives all other instructions one price, whatever their operands.
+        return "fence seq_cst";
+    }
+  }
+
+  /** A global can be part of an addressing mode, if it needs no table to find it. */
+  #base(pointer: Term): string {
+    const { global, type } = pointer;
+    if (!global || !type.isPointer()) return this.#typed(pointer);
+    const name = `@${global.isLocal ? "near" : "far"}.${type.addressSpace}`;
+    this.declarations.push(
+      `${name} = external ${global.isLocal ? "dso_local " : ""}addrspace(${type.addressSpace}) global i8`,
+    );
+    return `${typeText(type)} ${name}`;
+  }
+
+  #call(term: Term, operands: readonly Term[]): string {
+    const signature = term.field("functionType");
+    const { global } = operands.at(-1)!;
+    const args = operands.slice(0, argumentCount(term.opcode!, operands.length, { bundles: term.field("bundles") }));
+    if (global?.name.startsWith("llvm.")) {
+      const [name, result] = [`@${quote(global.name)}`, this.#type(term.type)];
+      const params = [...signature.params.map((type) => this.#type(type)), ...(signature.isVarArg ? ["..."] : [])].join(
+        ", ",
+      );
+      this.declarations.push(`declare ${result} ${name}(${params})`);
+      return `${term.type.isVoid() ? "" : "= "}call${fastMath(term)} ${result} (${params}) ${name}(${this.#list(args)})`;
+    }
+    // Any other call is priced by its name and the number of its arguments.
+    const isDirect = global?.valueType === signature;
+    const bytes = (isDirect ? signature.params : args).map(() => "i8");
+    const name = isDirect && global.name ? `@${global.name}` : "poison";
+    if (name !== "poison") this.declarations.push(`declare void ${name}(${bytes.join(", ")})`);
+    return `call void ${name}(${bytes.map(() => "i8 0").join(", ")})`;
+  }
+}
+
+function fastMath(term: Term): string {
+  if (!takesFastMath(term.opcode!, term.type)) return "";
+  return term.field("fastMath").reduce((text, flag) => `${text} ${flag}`, "");
+}
+
+function alignment(term: Term): string {
+  const bytes = term.field("alignment");
+  return bytes ? `, align ${bytes}` : "";
+}
+
+function maskText(shuffle: Term): string {
+  const mask = shuffle.field("mask");
+  if (shuffle.type.isScalable())
+    return `<vscale x ${mask.length} x i32> ${mask[0] === 0 ? "zeroinitializer" : "poison"}`;
+  return `<${mask.length} x i32> <${mask.map((lane) => `i32 ${lane < 0 ? "poison" : lane}`).join(", ")}>`;
+}
+
+export function probeOf(term: Term): Probe {
+  const writer = new ProbeWriter();
+  writer.define(term, true);
+  const subject = writer.lines.length - 1;
+  const telling = TELLING_USERS[term.opcode!];
+  const user = telling && term.soleUser();
+  if (user && telling.includes(user.opcode!) && (!isBinary(user.opcode!) || user.type.isVector())) {
+    writer.define(withoutConstants(user), true);
+  }
+  const { params, lines, declarations, types } = writer;
+  return { params: params.join(", "), body: lines.join("\n"), subject, declarations, types };
+}
+
+/** A store's value does not change the price of its address, and would only split the cache. */
+function withoutConstants(user: Term): Term {
+  if (user.opcode !== "store") return user;
+  const operands = user
+    .operands()
+    .map((operand) => (operand.literal ? (Object.create(operand, { literal: {} }) as Term) : operand));
+  return Object.create(user, { operands: { value: () => operands } }) as Term;
+}

@@ -1,0 +1,25 @@
+// What a caller, its relay thread and the cost process say to each other.
+import type { MessagePort } from "node:worker_threads";
+
+/** Modules to run `print<cost-model>` on. */
+export interface Request {
+  readonly triple: string;
+  readonly modules: readonly string[];
+  readonly verify: boolean;
+}
+
+/** What LLVM printed, or why it could not. */
+export type Reply = { readonly printed: string } | { readonly refusal: string } | { readonly failure: string };
+
+/** What a relay thread starts with. It sets `signal[0]` to 1 after each reply. */
+export interface RelayData {
+  readonly port: MessagePort;
+  readonly signal: Int32Array;
+  readonly server: string;
+  readonly library: string;
+}
+
+/** Ends the output for one request. LLVM escapes control characters in all that it prints of a module. */
+export const END = "\u0004";
+/** Stands ahead of the reason why a request was refused. */
+export const REFUSED = "\u0015";

@@ -1,0 +1,59 @@
+// The cost process. LLVM tells its costs only to descriptor 2, which is why this is not the user's process.
+import { writeSync } from "node:fs";
+import { createInterface } from "node:readline";
+import * as sys from "@llvm-ts/llvm-sys";
+import { END, REFUSED, type Request } from "./protocol.js";
+
+sys.LLVMInitializeAllTargetInfos();
+sys.LLVMInitializeAllTargets();
+sys.LLVMInitializeAllTargetMCs();
+const passOptions = sys.LLVMCreatePassBuilderOptions();
+const machines = new Map<string, sys.LLVMTargetMachineRef>();
+
+/** The CPU and its features come with each function. */
+function machineFor(triple: string): sys.LLVMTargetMachineRef {
+  let machine = machines.get(triple);
+  if (machine) return machine;
+  const target: sys.LLVMTargetRef[] = [sys.NULL];
+  const message = [0];
+  if (sys.LLVMGetTargetFromTriple(triple, target, message)) throw new Error(sys.takeMessage(message[0]!));
+  machine = sys.LLVMCreateTargetMachine(
+    target[0]!,
+    triple,
+    "",
+    "",
+    sys.LLVMCodeGenOptLevel.LLVMCodeGenLevelDefault,
+    sys.LLVMRelocMode.LLVMRelocDefault,
+    sys.LLVMCodeModel.LLVMCodeModelDefault,
+  );
+  machines.set(triple, machine);
+  return machine;
+}
+
+function printCosts(text: string, { triple, verify }: Request): void {
+  const context = sys.LLVMContextCreate();
+  try {
+    const buffer = sys.LLVMCreateMemoryBufferWithMemoryRangeCopy(text, Buffer.byteLength(text), "");
+    const module: sys.LLVMModuleRef[] = [sys.NULL];
+    const message = [0];
+    const isBroken =
+      sys.LLVMParseIRInContext(context, buffer, module, message) ||
+      (verify && sys.LLVMVerifyModule(module[0]!, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction, message));
+    const complaint = sys.takeMessage(message[0]!);
+    if (isBroken) throw new Error(complaint);
+    const error = sys.takeError(sys.LLVMRunPasses(module[0]!, "print<cost-model>", machineFor(triple), passOptions));
+    if (error) throw new Error(error);
+  } finally {
+    sys.LLVMContextDispose(context);
+  }
+}
+
+createInterface({ input: process.stdin }).on("line", (line) => {
+  const request = JSON.parse(line) as Request;
+  try {
+    for (const text of request.modules) printCosts(text, request);
+  } catch (error) {
+    writeSync(2, REFUSED + (error as Error).message);
+  }
+  writeSync(2, END);
+});

@@ -1,0 +1,94 @@
+// Whether two pieces of memory overlap.
+import { UsageError } from "@llvm-ts/llvm-core";
+import { checkInteger, checkOptions } from "@llvm-ts/llvm-core/internal";
+import type { Instruction } from "../../ir/instruction.js";
+import { Value } from "../../ir/value.js";
+import { checkInstruction, sameSandbox } from "../access.js";
+import { checkPointer, decompose, difference } from "./address.js";
+import { behaviourOf } from "./effects.js";
+import type { Linear } from "./linear.js";
+import { type Memo, memoOf } from "./memo.js";
+import { isPrivate, type MemoryObject, objectsOf } from "./objects.js";
+import { type Tags, tagsSeparate } from "./tags.js";
+
+/** As in LLVM: `"must"` is the same first byte, and `"partial"` a certain overlap from different first bytes. */
+export type AliasResult = "no" | "may" | "partial" | "must";
+
+/** Some bytes of memory. */
+export interface MemoryLocation {
+  readonly pointer: Value;
+  /** Left out, it is any bytes of the pointer's object, before the pointer or after it. */
+  readonly size?: number | undefined;
+}
+
+/** What follows from `b` starting `gap` bytes after `a`. */
+function byOffset({ constant, terms }: Linear, a: number | undefined, b: number | undefined): AliasResult {
+  if (terms.length === 0 && constant === 0n) return "must";
+  if (a === undefined || b === undefined) return "may";
+  if (terms.length === 0) return constant >= a || -constant >= b ? "no" : "partial";
+  // The variable part is a multiple of a power of two, even if it wraps.
+  const scales = terms.reduce((bits, term) => bits | term.scale, 0n);
+  const period = scales & -scales;
+  const phase = constant & (period - 1n);
+  return phase >= a && period - phase >= b ? "no" : "may";
+}
+
+function excludes(memo: Memo, object: MemoryObject, other: MemoryObject, otherSize: number | undefined): boolean {
+  if (object.kind === "local" && other.kind !== "unknown") return true;
+  if (object.kind === "global" && other.kind === "global") return true;
+  // No access is larger than the object that it is in.
+  if (object.size !== undefined && otherSize !== undefined && otherSize > object.size) return true;
+  return isPrivate(memo, object);
+}
+
+export function aliasOf(memo: Memo, a: MemoryLocation, aTags: Tags, b: MemoryLocation, bTags: Tags): AliasResult {
+  if (a.size === 0 || b.size === 0) return "no";
+  const [first, second] = [decompose(memo, a.pointer), decompose(memo, b.pointer)];
+  const gap = difference(first, second);
+  const result = gap ? byOffset(gap, a.size, b.size) : "may";
+  if (result !== "may") return result;
+  if (tagsSeparate(aTags, bTags)) return "no";
+  if (first.object === second.object) return "may";
+  const others = objectsOf(memo, second.object);
+  const areApart = objectsOf(memo, first.object)?.every((one) =>
+    others?.every(
+      (other) =>
+        one.value !== other.value && (excludes(memo, one, other, b.size) || excludes(memo, other, one, a.size)),
+    ),
+  );
+  return areApart ? "no" : "may";
+}
+
+function locate(given: Instruction | MemoryLocation): [MemoryLocation, Tags] {
+  if (!(given instanceof Value)) {
+    const { pointer, size } = checkOptions(given, ["pointer", "size"]);
+    return [
+      {
+        pointer: checkPointer(pointer!),
+        size: size === undefined ? size : checkInteger(size, "a size", 0, Number.MAX_SAFE_INTEGER),
+      },
+      {},
+    ];
+  }
+  if (!["load", "store", "cmpxchg", "atomicrmw"].includes(given.opcode)) {
+    throw new UsageError(
+      `alias needs a load, a store, an atomic operation or { pointer, size }, but got ${given.describe()}.`,
+    );
+  }
+  const { touches, tags } = behaviourOf(memoOf(checkInstruction(given)), given);
+  return [touches[0]!, tags];
+}
+
+/** Whether two accesses or locations overlap, with each value that they share taken at one moment of one call. */
+export function alias(a: Instruction | MemoryLocation, b: Instruction | MemoryLocation): AliasResult {
+  const [first, firstTags] = locate(a);
+  const [second, secondTags] = locate(b);
+  const memo = memoOf(sameSandbox(first.pointer, second.pointer));
+  const [one, other] = [first, second].map(({ pointer }) => memo.editor.graph.functionOf(pointer.id));
+  if (one && other && one !== other) {
+    throw new UsageError(
+      `alias compares pointers of one function, but ${first.pointer.describe()} and ${second.pointer.describe()} are of two.`,
+    );
+  }
+  return aliasOf(memo, first, firstTags, second, secondTags);
+}
