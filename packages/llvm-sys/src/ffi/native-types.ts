@@ -1,4 +1,4 @@
-// Turns the type names of signatures into koffi's types. None has a fixed name, so two copies of this package can coexist.
+// Turns the type names of signatures into koffi's types. None has a fixed name, so two copies can coexist.
 import type Koffi from "koffi";
 import { LLVMError } from "../errors.js";
 import { structLayouts } from "../generated/types.js";
