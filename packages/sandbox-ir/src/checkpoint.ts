@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
 import { checkFunction } from "@llvm-ts/llvm-core/internal";
+import { NOT_YET, REVERTED, STASHED } from "./graph/fates.js";
 import { ALIVE, CONSTANT } from "./graph/node.js";
 import type { Value } from "./ir/value.js";
 import type { Sandbox } from "./sandbox.js";
@@ -101,7 +102,7 @@ export class Checkpoint implements Disposable {
     this.assertOpen();
     const { revision } = journal;
     this.tracker.closeTo(this, "stashed");
-    const steps = listeners.uninterrupted(() => this.rewind("is in a patch that is not applied"));
+    const steps = listeners.uninterrupted(() => this.rewind(STASHED));
     return new Patch(sandbox, this.revision, revision, steps);
   }
 
@@ -112,7 +113,7 @@ export class Checkpoint implements Disposable {
     this.assertOpen();
     checkFunction(read, "the argument of inspectBefore");
     const { revision } = journal;
-    const steps = listeners.silently(() => this.rewind("did not exist yet when this checkpoint was opened"));
+    const steps = listeners.silently(() => this.rewind(NOT_YET));
     try {
       return editor.readOnly("while it shows an earlier state", read);
     } finally {
@@ -168,11 +169,11 @@ export class Checkpoint implements Disposable {
 
   private undo(): void {
     const { journal } = this.tracker.editor;
-    journal.undoTo(this.mark, "was made in a checkpoint that was reverted");
+    journal.undoTo(this.mark, REVERTED);
     journal.revision = this.revision;
   }
 
-  private rewind(fate: string): Step[] {
+  private rewind(fate: number): Step[] {
     const { journal, shadowOf } = this.tracker.editor;
     const steps = undoKeeping(journal, this.mark, fate, shadowOf);
     journal.revision = this.revision;

@@ -2,7 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { Graph } from "./graph/graph.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, INSTRUCTION, type Pending, traitsOf } from "./graph/node.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, INSTRUCTION, NO_LOCATION, type Pending, traitsOf } from "./graph/node.js";
 import type { Value } from "./ir/value.js";
 import { Mirror } from "./mirror.js";
 import type { Sandbox } from "./sandbox.js";
@@ -71,6 +71,13 @@ export class Editor {
       );
     }
     if (this.journal.observer !== undefined && this.#nesting === 0) this.listeners.beginEdit();
+  }
+
+  /** Checks that a shadow is alive and that edits are allowed. The caller reads `id`, where V8 sees fewer classes. */
+  beginOn(value: Value, id: number): number {
+    if ((this.graph.flags[id]! & ALIVE) === 0) throw value.deathError();
+    this.begin();
+    return id;
   }
 
   /** Makes several edits as one: if any throws, none has happened. */
@@ -145,11 +152,11 @@ export class Editor {
     return this.shadow(fn).calleeType()!;
   }
 
-  /** Makes an instruction that the rules have passed, over shadows that `operandOf` has passed. It has no place yet. */
-  allocate(spec: core.Spec<Value>, type: llvm.Type, pending: Pending | undefined): number {
+  /** Makes an instruction that the rules have passed, over values that `operandOf` has passed. It has no place yet. */
+  allocate(spec: core.Spec<{ readonly id: number }>, type: llvm.Type, pending: Pending | undefined): number {
     const { graph } = this;
     const { opcode, operands, blocks } = spec;
-    const node = graph.add(INSTRUCTION, traitsOf(opcode));
+    const node = graph.add(INSTRUCTION, traitsOf(opcode) | (pending?.location ? 0 : NO_LOCATION));
     graph.opcode[node] = opcode;
     graph.type[node] = type;
     graph.fields[node] = spec.fields;

@@ -7,8 +7,11 @@ import {
   ALIAS,
   ALIVE,
   ARGUMENT,
+  BINARY,
   BLOCK,
   CONSTANT,
+  NO_LOCATION,
+  UNARY,
   FUNCTION,
   IFUNC,
   INSTRUCTION,
@@ -145,9 +148,11 @@ export class Mirror {
 
   locationOf(instruction: number): llvm.DILocation | undefined {
     const { graph } = this;
+    if (graph.is(instruction, NO_LOCATION)) return undefined;
     const pending = graph.pending[instruction]?.location;
     if (pending !== undefined || graph.handle[instruction] === 0) return pending ?? undefined;
     const location = sys.LLVMInstructionGetDebugLoc(graph.handleOf(instruction));
+    if (!location) graph.mark(instruction, NO_LOCATION);
     return location ? this.module.state.wrapMetadata<llvm.DILocation>(location) : undefined;
   }
 
@@ -207,7 +212,7 @@ export class Mirror {
     const { graph } = this;
     const handle = graph.handleOf(node);
     const opcode = graph.opcode[node]!;
-    const count = core.operandCount(handle, opcode);
+    const count = graph.is(node, BINARY) ? 2 : graph.is(node, UNARY) ? 1 : core.operandCount(handle, opcode);
     const start = graph.reserve(node, count);
     for (let index = 0; index < count; index++) {
       graph.fill(start + index, node, this.nodeOf(core.readOperand(handle, opcode, index)));

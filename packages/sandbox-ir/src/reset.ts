@@ -1,5 +1,6 @@
 // Empties the graph around a run of LLVM's passes, which may free anything in the module.
 import type * as llvm from "@llvm-ts/llvm-core";
+import { OPTIMIZED } from "./graph/fates.js";
 import { ALIVE, ARGUMENT, FUNCTION, GLOBAL_KINDS, PLAIN } from "./graph/node.js";
 import type { Mirror } from "./mirror.js";
 
@@ -33,7 +34,7 @@ function reset({ graph, fragile }: Mirror, survives: (node: number) => boolean):
     const kind = graph.kind[node]!;
     if (kind === 0) continue;
     if (kind === ARGUMENT ? !kept.has(node) : !survives(node)) {
-      graph.release(node, "was erased when passes ran. Look it up again");
+      graph.release(node, OPTIMIZED);
       continue;
     }
     graph.slots.release(graph.firstSlot[node]!, graph.slotCount(node));

@@ -2,6 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import { onTestFinished } from "vitest";
 import * as sbx from "../src/index.js";
+import { comparable } from "./text.js";
 
 export function open(source: string) {
   const context = new llvm.Context();
@@ -40,9 +41,4 @@ export function open(source: string) {
       return module.toString();
     },
   };
-}
-
-/** Text without the comments that list predecessors, whose order follows the use lists. */
-export function comparable(text: string): string {
-  return text.replace(/ *; preds = .*/g, "");
 }

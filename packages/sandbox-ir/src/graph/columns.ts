@@ -1,10 +1,10 @@
 // Typed arrays that grow.
 
-type Column = Uint8Array | Int32Array | Float64Array;
+type Column = Uint8Array | Uint16Array | Int32Array | Float64Array;
 
-/** The capacity after `capacity` that holds `needed`. Half again keeps the waste below a third. */
+/** The capacity after `capacity` that holds `needed`. Once it is large, half again keeps the waste below a third. */
 export function nextCapacity(capacity: number, needed: number): number {
-  return Math.max(needed, Math.ceil(capacity * 1.5), 1024);
+  return Math.max(needed, Math.ceil(capacity * (capacity < 2 ** 16 ? 2 : 1.5)), 1024);
 }
 
 /** A copy of `column` with room for `capacity` entries. */

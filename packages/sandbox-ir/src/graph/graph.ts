@@ -4,6 +4,7 @@ import type { Type } from "@llvm-ts/llvm-core";
 import type { Fields, Opcode } from "@llvm-ts/llvm-core/internal";
 import type { LLVMValueRef } from "@llvm-ts/llvm-sys";
 import { nextCapacity, widened } from "./columns.js";
+import { FIRST_NODE } from "./fates.js";
 import { HandleIndex } from "./handle-index.js";
 import {
   ALIVE,
@@ -11,6 +12,7 @@ import {
   BLOCK,
   FUNCTION,
   INSTRUCTION,
+  NO_LOCATION,
   type Pending,
   PHI,
   PLAIN,
@@ -27,12 +29,9 @@ export interface Composite {
   parts: readonly LLVMValueRef[];
 }
 
-/** Node 0 means none. The nodes up to this one are not values: one for each kind of global holds their list. */
-const RESERVED = 16;
-
 export class Graph {
   kind: Uint8Array = new Uint8Array(0);
-  flags: Uint8Array = new Uint8Array(0);
+  flags: Uint16Array = new Uint16Array(0);
   uid: Float64Array = new Float64Array(0);
   /** 0 until a new value is accepted. */
   handle: Float64Array = new Float64Array(0);
@@ -69,7 +68,7 @@ export class Graph {
   /** Rises whenever a value dies, so that a loop need not look for the dead otherwise. */
   deaths: number = 0;
   /** One past the highest node. */
-  end: number = RESERVED;
+  end: number = FIRST_NODE;
 
   #lastUid: number = 0;
   #free: number = 0;
@@ -90,18 +89,17 @@ export class Graph {
   }
 
   /** Recycles a node that nothing links to. Its shadow is left with `fate`. */
-  release(node: number, fate: string): void {
+  release(node: number, fate: number): void {
     const shadow = this.shadow[node];
     if (shadow !== undefined) {
-      shadow.id = 0;
-      shadow.fate = fate;
+      shadow.id = fate;
       this.shadow[node] = undefined;
     }
     if (this.handle[node] !== 0) this.bind(node, 0);
     if (this.kind[node] === FUNCTION) this.params.delete(node);
     if (this.composites.size > 0) this.composites.delete(node);
     this.slots.release(this.firstSlot[node]!, this.slotCount(node));
-    this.setPending(node, undefined);
+    if (this.pending[node] !== undefined) this.setPending(node, undefined);
     this.type[node] = this.fields[node] = undefined;
     this.kind[node] = this.flags[node] = this.parent[node] = this.operandCount[node] = 0;
     this.next[node] = this.#free;
@@ -294,6 +292,7 @@ export class Graph {
   setPending(node: number, pending: Pending | undefined): void {
     this.#listName(node, false);
     this.pending[node] = pending;
+    if (pending?.location) this.flags[node]! &= ~NO_LOCATION;
     this.#listName(node, true);
   }
 

@@ -1,6 +1,15 @@
 // What a node of the graph can be, and what it carries beside its links.
 import type { Attribute, DILocation, MDNode, Type } from "@llvm-ts/llvm-core";
-import { isCall, isEHPad, isTerminator, onlyTypesMatter, type Opcode, type Spec } from "@llvm-ts/llvm-core/internal";
+import {
+  BINARY_OPCODES,
+  CAST_OPCODES,
+  isCall,
+  isEHPad,
+  isTerminator,
+  onlyTypesMatter,
+  type Opcode,
+  type Spec,
+} from "@llvm-ts/llvm-core/internal";
 
 // Kinds. The locals come first and the globals last, so that each group is a range.
 export const INSTRUCTION = 1;
@@ -29,6 +38,14 @@ export const PAD = 32;
 export const CALL = 64;
 /** Its rule asks more of an operand than its type. */
 export const PICKY = 128;
+/** It is known that LLVM has no location for this instruction, which saves asking. */
+export const NO_LOCATION = 256;
+/** The opcode fixes the number of operands. */
+export const UNARY = 512;
+export const BINARY = 1024;
+
+const UNARY_OPCODES: readonly Opcode[] = [...CAST_OPCODES, "load", "fneg", "freeze"];
+const BINARY_LIKE_OPCODES: readonly Opcode[] = [...BINARY_OPCODES, "store", "icmp", "fcmp"];
 
 const traitsByOpcode = new Map<Opcode, number>();
 
@@ -38,6 +55,7 @@ export function traitsOf(opcode: Opcode): number {
   if (traits === undefined) {
     traits = (isTerminator(opcode) ? TERMINATOR : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
     traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
+    traits |= (UNARY_OPCODES.includes(opcode) ? UNARY : 0) | (BINARY_LIKE_OPCODES.includes(opcode) ? BINARY : 0);
     traitsByOpcode.set(opcode, traits);
   }
   return traits;
@@ -75,8 +93,6 @@ export interface Pending {
 
 /** The object that stands for a node in the public API. */
 export interface Shadow {
-  /** Its node, or 0 once that is gone. */
+  /** Its node or, once that is gone, its fate. */
   id: number;
-  /** Why it has no node: completes "this load ...". */
-  fate: string;
 }

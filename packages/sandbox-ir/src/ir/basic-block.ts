@@ -5,6 +5,7 @@ import { predecessorsOf, successorsOf, terminatorOf } from "../graph/flow.js";
 import { BLOCK, PHI } from "../graph/node.js";
 import { eraseTogether, withContents } from "../uses.js";
 import type { Function } from "./function.js";
+import { Input } from "./input.js";
 import type { Instruction } from "./instruction.js";
 import type { PHINode } from "./instructions/control.js";
 import { LinkedList, ShadowList } from "./lists.js";
@@ -89,7 +90,13 @@ export class BasicBlock extends Value {
     return editor.compound(() => {
       const tail = this.parent.blocks.add(name, { after: this });
       const { void: type } = this.context.types;
-      const spec = { opcode: "br", type, operands: [tail], blocks: core.NO_BLOCKS, fields: core.NO_FIELDS } as const;
+      const spec = {
+        opcode: "br",
+        type,
+        operands: [new Input(editor, tail.id)],
+        blocks: core.NO_BLOCKS,
+        fields: core.NO_FIELDS,
+      } as const;
       const branch = editor.allocate(spec, type, { location: first.debugLocation ?? null });
       journal.create(branch, block, 0);
       for (let node = start, next = 0; node !== branch; node = next) {

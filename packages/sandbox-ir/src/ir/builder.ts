@@ -2,11 +2,13 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
-import { type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
+import { FAILED, STOOD_IN } from "../graph/fates.js";
+import { ALIVE, type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import { type CompositeClass, CompositeInst, PackInst } from "./composite.js";
 import { Function } from "./function.js";
 import { Instruction } from "./instruction.js";
+import { Input } from "./input.js";
 import type * as inst from "./instructions/index.js";
 import { live, type Operand, type Value } from "./value.js";
 
@@ -17,7 +19,7 @@ type ShadowClasses = { [N in InstructionName]: (typeof inst)[N]["prototype"] } &
 };
 
 /** Builds instructions at one place, with the methods of llvm-core's builder. It needs an open checkpoint. */
-export class Builder extends core.BuilderBase<ShadowClasses, Value> {
+export class Builder extends core.BuilderBase<ShadowClasses> {
   /** @internal */
   declare state: core.ContextState;
   /** @internal */
@@ -50,16 +52,23 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
   positionAtEnd(block: BasicBlock): this {
     if (!(block instanceof BasicBlock)) throw core.mismatch("the block", "a BasicBlock of a sandbox", block);
     const { parent } = block;
-    return this.position(block, true, this.anchor?.isAlive && this.block.parent === parent ? this.location : undefined);
+    const location = this.anchor?.isAlive && this.block.parent === parent ? this.location : undefined;
+    this.position(block, true);
+    this.location = location;
+    return this;
   }
 
   positionBefore(instruction: Instruction): this {
-    return this.position(checkPlace(instruction), false, instruction.debugLocation);
+    this.position(checkPlace(instruction), false);
+    this.location = this.editor.mirror.locationOf(this.anchorNode());
+    return this;
   }
 
   positionAfter(instruction: Instruction): this {
     const { next, parent, debugLocation } = checkPlace(instruction);
-    return this.position(next ?? parent, !next, debugLocation);
+    this.position(next ?? parent, !next);
+    this.location = debugLocation;
+    return this;
   }
 
   /** The block that it builds in. */
@@ -83,7 +92,7 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
     const { graph, mirror } = editor;
     const node = editor.instructionOf(original, "the original");
     const name = core.checkLocalName(core.checkOptions(options, ["name"]).name ?? "", original.type);
-    const spec = core.mapSpec((this.operand(original) as T).spec(), (value) => this.operand(value));
+    const spec = mirror.specOf(this.operand(original).id, (value) => this.operand(editor.shadow(value)));
     const metadata = mirror.metadataOf(node);
     const pending = { name, location: original.debugLocation, metadata, doubtful: graph.pending[node]?.doubtful };
     const composite = graph.composites.get(node);
@@ -102,12 +111,12 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
       throw core.mismatch("the class", "a subclass of CompositeInst with a static expand", Class);
     }
     const { name = "" } = core.checkOptions(options, ["name"]);
-    const values = this.operands(operands, "the operands");
+    const values = core.checkList(operands, "the operands").map((value) => this.operand(value));
     return this.editor.compound(() => {
       const recipe = this.record(Class, values);
       const { type } = recipe.at(-1)!;
       const pending = { name: core.checkLocalName(name, type), location: this.location };
-      return this.placeComposite(Class, this.draft("unknown", values, type), recipe, pending);
+      return this.placeComposite(Class, this.draft("unknown", values, type) as core.Spec<Input>, recipe, pending);
     });
   }
 
@@ -117,13 +126,13 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
   }
 
   /** @internal */
-  operand(value: unknown): Value {
+  operand(value: unknown): Input {
     const { editor } = this;
-    return editor.shadow(editor.operandOf(value as Value, editor.graph.functionOf(live(this.anchor))));
+    return new Input(editor, editor.operandOf(value as Value, editor.graph.functionOf(this.anchorNode())));
   }
 
   /** @internal */
-  insert(spec: core.Spec<Value>, name: string): Instruction {
+  insert(spec: core.Spec<Input>, name: string): Instruction {
     const { location } = this;
     if (spec.fields !== core.NO_FIELDS) core.checkEmittable(spec);
     return this.editor.shadow(
@@ -142,13 +151,18 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
   }
 
   /** @internal */
-  conventionOf(callee: Value): llvm.CallingConvention | undefined {
-    return callee instanceof Function ? callee.callingConvention : undefined;
+  conventionOf({ shadow }: Input): llvm.CallingConvention | undefined {
+    return shadow instanceof Function ? shadow.callingConvention : undefined;
   }
 
-  private allocate(spec: core.Spec<Value>, pending: Pending | undefined): number {
-    live(this.anchor);
-    this.editor.begin();
+  private anchorNode(): number {
+    const { id } = this.anchor;
+    if (!this.editor.graph.is(id, ALIVE)) throw this.anchor.deathError();
+    return id;
+  }
+
+  private allocate(spec: core.Spec<Input>, pending: Pending | undefined): number {
+    this.editor.beginOn(this.anchor, this.anchor.id);
     return this.editor.allocate(spec, spec.type, pending);
   }
 
@@ -160,14 +174,14 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
     return node;
   }
 
-  private placeComposite<T>(Class: object, spec: core.Spec<Value>, recipe: Recipe, pending: Pending): T {
+  private placeComposite<T>(Class: object, spec: core.Spec<Input>, recipe: Recipe, pending: Pending): T {
     const { editor } = this;
     const node = this.allocate(spec, pending);
     try {
       editor.graph.shadow[node] = new (Class as new (editor: Editor, node: number) => Value)(editor, node);
     } catch (error) {
       editor.graph.unlinkOperands(node);
-      editor.graph.release(node, "was never built");
+      editor.graph.release(node, FAILED);
       throw error;
     }
     editor.graph.composites.set(node, { recipe, parts: [] });
@@ -178,7 +192,7 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
    * Runs `expand` on stand-ins in a block of its own, and takes down what it builds. Any other value that this uses,
    * such as an intrinsic, is appended to `operands`.
    */
-  private record(Class: CompositeClass<CompositeInst>, operands: Value[]): Recipe {
+  private record(Class: CompositeClass<CompositeInst>, operands: Input[]): Recipe {
     const { editor } = this;
     const { graph, journal, mirror } = editor;
     const fn = this.block.parent;
@@ -201,7 +215,7 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
       }
       const ingredientOf = (node: number): Ingredient => {
         if (graph.kind[node] === PLAIN) return { constant: node };
-        if (!sources.has(node)) sources.set(node, { operand: operands.push(editor.shadow(node)) - 1 });
+        if (!sources.has(node)) sources.set(node, { operand: operands.push(new Input(editor, node)) - 1 });
         return sources.get(node)!;
       };
       const specs = steps.map((node, step) => {
@@ -211,22 +225,20 @@ export class Builder extends core.BuilderBase<ShadowClasses, Value> {
       });
       // Whatever `expand` has declared must stay, so then the block is erased and not undone.
       if (operands.length > standIns.length) block.erase();
-      else journal.undoTo(end, "stood for an operand of a composite");
+      else journal.undoTo(end, STOOD_IN);
       return specs;
     });
     if (flow) graph.flowCache.set(fn.id, flow);
     return recipe;
   }
 
-  private position(anchor: Instruction | BasicBlock, atEnd: boolean, location: llvm.DILocation | undefined): this {
+  private position(anchor: Instruction | BasicBlock, atEnd: boolean): void {
     const { editor } = anchor;
     this.state = editor.module.state;
     this.home = editor.module;
     this.editor = editor;
     this.anchor = anchor;
     this.atEnd = atEnd;
-    this.location = location;
-    return this;
   }
 }
 

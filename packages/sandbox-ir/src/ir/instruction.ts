@@ -8,7 +8,7 @@ import type { BasicBlock } from "./basic-block.js";
 import type { Constant } from "./constants.js";
 import type { Function } from "./function.js";
 import type { Module } from "./module.js";
-import { type OperandList, User } from "./user.js";
+import { OperandList, User } from "./user.js";
 import { live, type Operand, type Value } from "./value.js";
 
 /** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
@@ -27,6 +27,10 @@ export abstract class Instruction extends User {
 
   override get llvm(): llvm.Instruction | undefined {
     return super.llvm as llvm.Instruction | undefined;
+  }
+
+  override get operands(): OperandList {
+    return new OperandList(this.editor, this, "operand", undefined);
   }
 
   get parent(): BasicBlock {
@@ -160,8 +164,9 @@ export abstract class Instruction extends User {
 
   /** Throws if it is still used. A revert brings it back as the same object. */
   erase(): void {
-    const node = this.edit();
-    const { graph, journal } = this.editor;
+    const { editor } = this;
+    const { graph, journal } = editor;
+    const node = editor.beginOn(this, this.id);
     for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.slots.next[slot]!) {
       const user = graph.slots.user[slot]!;
       if (user === node) continue;

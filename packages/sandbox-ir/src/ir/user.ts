@@ -1,11 +1,14 @@
 // Values that have operands.
 import { UsageError } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import { INSTRUCTION } from "../graph/node.js";
+import type { Editor } from "../edit.js";
+import { ALIVE } from "../graph/node.js";
 import { live, type Operand, Value } from "./value.js";
 
 /** Some or all of the operands of a user. */
 export class OperandList<T extends Value = Value, In = Operand> extends core.List<T> {
+  /** @internal */
+  declare readonly editor: Editor;
   /** @internal */
   declare readonly user: User;
   /** @internal */
@@ -14,15 +17,16 @@ export class OperandList<T extends Value = Value, In = Operand> extends core.Lis
   declare readonly range: (() => readonly [number, number]) | undefined;
 
   /** @internal */
-  constructor(user: User, noun: string, range: (() => readonly [number, number]) | undefined) {
+  constructor(editor: Editor, user: User, noun: string, range: (() => readonly [number, number]) | undefined) {
     super();
+    this.editor = editor;
     this.user = user;
     this.noun = noun;
     this.range = range;
   }
 
   override get length(): number {
-    if (this.range === undefined) return this.user.editor.graph.operandCount[live(this.user)]!;
+    if (this.range === undefined) return this.editor.graph.operandCount[live(this.user)]!;
     const [start, end] = this.range();
     return end - start;
   }
@@ -34,13 +38,12 @@ export class OperandList<T extends Value = Value, In = Operand> extends core.Lis
   }
 
   override get(index: number): T {
-    const { user, range } = this;
-    if (range !== undefined) return user.operand<T>(this.position(index));
-    const { editor } = user;
-    const node = live(user);
-    return editor.shadow<T>(
-      editor.graph.operand(node, core.checkIndex(index, editor.graph.operandCount[node]!, this.noun)),
-    );
+    const { editor, user } = this;
+    if (this.range !== undefined) return user.operand<T>(this.position(index));
+    const { graph } = editor;
+    const { id } = user;
+    if (!graph.is(id, ALIVE)) throw user.deathError();
+    return editor.shadow<T>(graph.operand(id, core.checkIndex(index, graph.operandCount[id]!, this.noun)));
   }
 
   /** Replaces the member at `index`. Throws if there is none, or if the new one does not fit. */
@@ -49,17 +52,17 @@ export class OperandList<T extends Value = Value, In = Operand> extends core.Lis
   }
 
   toArray(): T[] {
-    const { user, range } = this;
-    const members: T[] = [];
-    if (range === undefined) {
-      const { editor } = user;
-      const { graph } = editor;
-      const node = live(user);
-      for (let index = 0, count = graph.operandCount[node]!; index < count; index++)
-        members.push(editor.shadow<T>(graph.operand(node, index)));
-    } else {
-      for (let [index, end] = range(); index < end; index++) members.push(user.operand<T>(index));
+    const { editor, user, range } = this;
+    if (range !== undefined) {
+      const [start, end] = range();
+      return Array.from({ length: end - start }, (_, index) => user.operand<T>(start + index));
     }
+    const { graph } = editor;
+    const { id } = user;
+    if (!graph.is(id, ALIVE)) throw user.deathError();
+    // oxlint-disable-next-line no-new-array -- pushing would allocate room for sixteen
+    const members = new Array<T>(graph.operandCount[id]!);
+    for (let index = 0; index < members.length; index++) members[index] = editor.shadow<T>(graph.operand(id, index));
     return members;
   }
 
@@ -76,8 +79,7 @@ export class OperandList<T extends Value = Value, In = Operand> extends core.Lis
 export abstract class User extends Value {
   /** Only an instruction's can be set. A phi's blocks and a switch's case values are not among them. */
   get operands(): OperandList {
-    const isInstruction = this.editor.graph.kind[this.id] === INSTRUCTION;
-    return new OperandList(this, "operand", isInstruction ? undefined : () => [0, this.operandCount()]);
+    return this.operandSlice("operand", () => [0, this.operandCount()]);
   }
 
   /** @internal */
@@ -102,7 +104,7 @@ export abstract class User extends Value {
     noun: string,
     range: () => readonly [number, number],
   ): OperandList<T, In> {
-    return new OperandList(this, noun, range);
+    return new OperandList(this.editor, this, noun, range);
   }
 
   /** @internal */

@@ -2,6 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
+import { fateOf } from "../graph/fates.js";
 import { ALIVE, ARGUMENT, CONSTANT, INSTRUCTION, PLAIN } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
 import { checkPickyUse, countUses, replaceAll, usesOf } from "../uses.js";
@@ -26,19 +27,16 @@ export abstract class Value {
 
   /** Unique within its sandbox, and never given to another value. */
   declare readonly uid: number;
-  /** @internal Its node, or 0 once that is gone. */
+  /** @internal Its node or, once that is gone, its fate. */
   declare id: number;
   /** @internal */
   declare readonly editor: Editor;
-  /** @internal */
-  declare fate: string;
 
   /** @internal */
   constructor(editor: Editor, id: number) {
     this.id = id;
     this.editor = editor;
     this.uid = editor.graph.uid[id]!;
-    this.fate = "";
   }
 
   get classId(): string {
@@ -126,9 +124,10 @@ export abstract class Value {
 
   /** Redirects every use, in debug info and other metadata too. */
   replaceAllUsesWith(replacement: Operand): void {
-    const node = this.edit();
-    const other = checkReplacement(this, replacement);
-    if (other !== node) replaceAll(this.editor, node, other);
+    const { editor } = this;
+    const node = editable(editor, this, this.id);
+    const other = checkReplacement(editor, node, replacement);
+    if (other !== node) replaceAll(editor, node, other);
   }
 
   /** Redirects the uses by instructions that pass `test`. Metadata keeps this value. */
@@ -136,7 +135,7 @@ export abstract class Value {
     const { editor } = this;
     const { graph } = editor;
     const node = this.edit();
-    const other = checkReplacement(this, replacement);
+    const other = checkReplacement(editor, node, replacement);
     core.checkFunction(test, "the test");
     const slots = usesOf(editor, node).filter((slot) => graph.kind[graph.slots.user[slot]!] === INSTRUCTION);
     const chosen = editor.readOnly("while it tests a use", () => slots.filter((slot) => test(useAt(editor, slot))));
@@ -209,7 +208,7 @@ export abstract class Value {
   /** @internal */
   deathError(): llvm.LifetimeError {
     const { closed } = this.editor;
-    const fate = closed === undefined ? (this.id === 0 ? this.fate : "was erased") : `is of a sandbox that ${closed}`;
+    const fate = closed === undefined ? fateOf(this.id) : `is of a sandbox that ${closed}`;
     return new llvm.LifetimeError(`this ${this.noun} (SB${this.uid}) ${fate}.`);
   }
 
@@ -235,14 +234,7 @@ export abstract class Value {
 
   /** @internal Call before any change to this value. Gives its node. */
   edit(): number {
-    const { editor } = this;
-    const node = live(this);
-    editor.begin();
-    const kind = editor.graph.kind[node];
-    if (kind === PLAIN || kind === CONSTANT) {
-      throw new llvm.UsageError(`${this.describe()} is shared by its whole context and cannot be changed or replaced.`);
-    }
-    return node;
+    return editable(this.editor, this, this.id);
   }
 
   /** @internal */
@@ -257,8 +249,15 @@ export function useAt(editor: Editor, slot: number): Use {
   return new Use(user, user.indexOfSlot(slot));
 }
 
-function checkReplacement(value: Value, replacement: Operand): number {
-  const { editor, id } = value;
+function editable(editor: Editor, value: Value, id: number): number {
+  const kind = editor.graph.kind[editor.beginOn(value, id)];
+  if (kind === PLAIN || kind === CONSTANT) {
+    throw new llvm.UsageError(`${value.describe()} is shared by its whole context and cannot be changed or replaced.`);
+  }
+  return id;
+}
+
+function checkReplacement(editor: Editor, id: number, replacement: Operand): number {
   const { graph, mirror } = editor;
   const isLocal = graph.kind[id]! <= ARGUMENT;
   const other = editor.operandOf(
@@ -268,8 +267,11 @@ function checkReplacement(value: Value, replacement: Operand): number {
   );
   const type = mirror.typeOf(id);
   // Exception pads are tokens whose users need them to be of one kind.
-  if (mirror.typeOf(other) !== type || (type.kind === "token" && editor.shadow(other).opcode !== value.opcode)) {
-    throw core.mismatch(`the replacement of ${value.describe()}`, "of its type and kind", replacement);
+  if (
+    mirror.typeOf(other) !== type ||
+    (type.kind === "token" && editor.shadow(other).opcode !== editor.shadow(id).opcode)
+  ) {
+    throw core.mismatch(`the replacement of ${editor.shadow(id).describe()}`, "of its type and kind", replacement);
   }
   return other;
 }

@@ -1,6 +1,7 @@
 // The primitive changes to the graph. Each appends one record, which is all that it takes to undo it.
 import type { Fields } from "@llvm-ts/llvm-core/internal";
 import { nextCapacity, widened } from "../graph/columns.js";
+import { ERASED } from "../graph/fates.js";
 import type { Graph } from "../graph/graph.js";
 import { ARGUMENT, CONSTANT, PHI, type Pending } from "../graph/node.js";
 
@@ -123,12 +124,12 @@ export class Journal {
   }
 
   /** Undoes the records after `mark`. The observer must not throw meanwhile. */
-  undoTo(mark: number, fate: string): void {
+  undoTo(mark: number, fate: number): void {
     while (this.end > mark) this.undoLast(fate);
   }
 
   /** A value that the record created is left with `fate`. */
-  undoLast(fate: string): void {
+  undoLast(fate: number): void {
     const { graph, records, observer } = this;
     const at = this.end - RECORD;
     const node = records[at + NODE]!;
@@ -181,10 +182,10 @@ export class Journal {
     for (let at = 0; at < this.end; at += RECORD) {
       const node = records[at + NODE]!;
       const action = records[at + ACTION];
-      if (action === ERASE) graph.release(node, "was erased");
+      if (action === ERASE) graph.release(node, ERASED);
       else if (action === RESHAPE)
         graph.slots.release(records[at + A]!, records[at + B]! << (graph.is(node, PHI) ? 1 : 0));
-      else if (action === CREATE || action === SET_PENDING) graph.setPending(node, undefined);
+      else if (graph.pending[node] !== undefined && action !== REPLACE) graph.setPending(node, undefined);
     }
     this.end = 0;
     if (this.saved.length > 0) this.saved.length = 0;

@@ -1,4 +1,5 @@
 // Users' callbacks, and what keeps the graph whole when one of them throws.
+import { FAILED } from "../graph/fates.js";
 import type { Journal, Observer } from "./journal.js";
 
 /** Calls each observer. A throw takes back the edit under way; during a revert it waits until that is done. */
@@ -58,7 +59,7 @@ export class Listeners implements Observer {
   takeBack(mark: number, revision: number): void {
     const outer = this.#thrown;
     this.#thrown = [];
-    this.journal.undoTo(mark, "was made by an edit that failed");
+    this.journal.undoTo(mark, FAILED);
     this.journal.revision = revision;
     this.#thrown = outer;
   }

@@ -1,6 +1,7 @@
 // Undoing records in such a way that they can be made again.
 // A step names values by their shadows and not by their nodes, so it holds no part of the graph and needs no freeing.
 import { LifetimeError } from "@llvm-ts/llvm-core";
+import { fateOf, FIRST_NODE } from "../graph/fates.js";
 import { type Shadow, FUNCTION } from "../graph/node.js";
 import * as log from "./journal.js";
 
@@ -85,15 +86,15 @@ function lastStep(journal: log.Journal, shadowOf: (node: number) => Shadow, reme
 export function undoKeeping(
   journal: log.Journal,
   mark: number,
-  fate: string,
+  fate: number,
   shadowOf: (node: number) => Shadow,
 ): Step[] {
   const remember: Remember = (node) => {
     // Neither "none" nor a list of globals is a value, and their numbers are fixed.
-    if (journal.graph.kind[node] === 0) return () => node;
+    if (node < FIRST_NODE) return () => node;
     const shadow = shadowOf(node);
     return () => {
-      if (shadow.id === 0) throw new LifetimeError(`this patch needs a value that ${shadow.fate}.`);
+      if (shadow.id < FIRST_NODE) throw new LifetimeError(`this patch needs a value that ${fateOf(shadow.id)}.`);
       return shadow.id;
     };
   };

@@ -1,5 +1,6 @@
 // Writes the pending edits to the sandbox's own module, and brings the graph in line with what LLVM then has.
 import * as core from "@llvm-ts/llvm-core/internal";
+import { ERASED, REMADE } from "../graph/fates.js";
 import { ALIVE } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 import type { Journal } from "../tracker/journal.js";
@@ -40,7 +41,7 @@ export class Committer {
         graph.link(slot, fresh, 0);
       }
     });
-    for (const node of constants) graph.release(node, "was freed when a value that it held was replaced");
+    for (const node of constants) graph.release(node, REMADE);
   }
 
   #refreshFragile(): void {
@@ -53,7 +54,7 @@ export class Committer {
         graph.bind(node, core.readOperand(graph.handleOf(user), graph.opcode[user]!, graph.indexOf(slot)));
       } else {
         fragile.delete(node);
-        graph.release(node, "was freed with its last user");
+        graph.release(node, ERASED);
       }
     }
   }

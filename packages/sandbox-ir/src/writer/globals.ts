@@ -71,6 +71,7 @@ export class GlobalWriter {
       if (graph.kind[node] !== BLOCK || !target.defines(graph.parent[node]!)) continue;
       const block = core.asBlock(target.handleOf(node));
       module.forgetBlock(block, "was erased in a sandbox");
+      module.seal(block);
       sys.LLVMDeleteBasicBlock(block);
     }
     const globals = erased

@@ -1,0 +1,28 @@
+// Why a shadow has no node. Each fate is a reserved row that is never alive, so a shadow's one number tells both.
+
+export const ERASED = 16;
+export const REVERTED = 17;
+export const STASHED = 18;
+export const NOT_YET = 19;
+export const FAILED = 20;
+export const STOOD_IN = 21;
+export const REMADE = 22;
+export const OPTIMIZED = 23;
+
+/** Nodes start here. Below are 0 for none, a row for the list of each kind of global, and the fates. */
+export const FIRST_NODE = 24;
+
+const TEXTS: Readonly<Record<number, string>> = {
+  [REVERTED]: "was made in a checkpoint that was reverted",
+  [STASHED]: "is in a patch that is not applied",
+  [NOT_YET]: "did not exist yet when this checkpoint was opened",
+  [FAILED]: "was made by an edit that failed",
+  [STOOD_IN]: "was part of the expansion of a composite",
+  [REMADE]: "was freed when a value that it held was replaced. Read it again from its user",
+  [OPTIMIZED]: "was erased when passes ran. Look it up again",
+};
+
+/** Completes "this load ...", for the `id` of a shadow that is not alive. */
+export function fateOf(id: number): string {
+  return TEXTS[id] ?? "was erased";
+}

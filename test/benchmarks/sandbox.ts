@@ -1,0 +1,114 @@
+// Times the sandbox beside LLVM's own C++ SandboxIR, on stb.ll of the corpus. Needs g++ and llvm-22-dev.
+import { join } from "node:path";
+import * as llvm from "@llvm-ts/llvm-core";
+import * as sbx from "@llvm-ts/sandbox-ir";
+import { corpusPath, findProgram, output, root, runTool, temporaryFolder } from "../support/index.js";
+
+const RUNS = 15;
+/** Both sides take turns this often, so that a noisy spell hits neither alone. */
+const ROUNDS = 3;
+const TARGETS = { attempt: 0.5, walk: 0.8, commit: 3, mirror: 4 };
+
+type Figures = Record<keyof typeof TARGETS | "instructions" | "definedByInstruction" | "sites", number>;
+
+/** Nanoseconds taken by the fastest run; `prepare` is not timed. */
+function fastest(prepare: () => void, work: () => void): number {
+  let best = Infinity;
+  for (let run = 0; run < RUNS; run++) {
+    prepare();
+    const start = performance.now();
+    work();
+    best = Math.min(best, (performance.now() - start) * 1e6);
+  }
+  return best;
+}
+
+function walk(functions: readonly sbx.Function[]): [instructions: number, definedByInstruction: number] {
+  let instructions = 0;
+  let definedByInstruction = 0;
+  for (const fn of functions) {
+    for (const block of fn.blocks) {
+      for (const inst of block.instructions) {
+        instructions++;
+        for (const operand of inst.operands) if (operand instanceof sbx.Instruction) definedByInstruction++;
+      }
+    }
+  }
+  return [instructions, definedByInstruction];
+}
+
+function swapEach(sandbox: sbx.Sandbox, sites: readonly sbx.BinaryOperator[], keep: boolean): void {
+  for (const inst of sites) {
+    const checkpoint = sandbox.checkpoint();
+    const swapped = sbx.Builder.before(inst).binary(inst.opcode, inst.operands.get(1), inst.operands.get(0));
+    inst.replaceAllUsesWith(swapped);
+    inst.erase();
+    if (keep) checkpoint.accept();
+    else checkpoint.revert();
+  }
+}
+
+function measure(file: string): Figures {
+  using context = new llvm.Context();
+  const module = context.readModule(file);
+  let sandbox = new sbx.Sandbox(module);
+  let functions: sbx.Function[] = [];
+  const mirror = fastest(
+    () => sandbox.dispose(),
+    () => {
+      sandbox = new sbx.Sandbox(module);
+      // Asking for a block mirrors the whole body.
+      functions = sandbox.functions.filter((fn) => fn.entryBlock);
+    },
+  );
+  const walked = fastest(
+    () => {},
+    () => walk(functions),
+  );
+  const [instructions, definedByInstruction] = walk(functions);
+  let sites: sbx.BinaryOperator[] = [];
+  const findSites = (): void => {
+    sites = functions.flatMap((fn) => fn.instructions.filter((inst) => inst instanceof sbx.BinaryOperator));
+  };
+  const attempt = fastest(findSites, () => swapEach(sandbox, sites, false));
+  const commit = fastest(findSites, () => swapEach(sandbox, sites, true));
+  module.verify();
+  return {
+    instructions,
+    definedByInstruction,
+    sites: sites.length,
+    mirror: mirror / instructions,
+    walk: walked / instructions,
+    attempt: attempt / sites.length,
+    commit: commit / sites.length,
+  };
+}
+
+function buildPeer(folder: string): string {
+  const program = join(folder, "sandboxir");
+  const flags = runTool("llvm-config", ["--cxxflags", "--ldflags", "--libs"]).trim().split(/\s+/);
+  output(findProgram("g++"), ["-O2", "-DNDEBUG", join(root, "test/benchmarks/sandboxir.cpp"), ...flags, "-o", program]);
+  return program;
+}
+
+using folder = temporaryFolder();
+const file = corpusPath("stb.ll");
+// An argument names a peer that is built already.
+const peer = process.argv[2] ?? buildPeer(folder.path);
+const rounds = Array.from({ length: ROUNDS }, () => ({
+  theirs: JSON.parse(output(peer, [file])) as Figures,
+  ours: measure(file),
+}));
+for (const count of ["instructions", "definedByInstruction", "sites"] as const) {
+  const [{ ours, theirs }] = rounds as [(typeof rounds)[number]];
+  if (ours[count] !== theirs[count])
+    throw new Error(`the two sides did different work: ${ours[count]} and ${theirs[count]} ${count}.`);
+}
+for (const [name, target] of Object.entries(TARGETS) as [keyof Figures, number][]) {
+  const ours = Math.min(...rounds.map((round) => round.ours[name]));
+  const theirs = Math.min(...rounds.map((round) => round.theirs[name]));
+  const ratio = ours / theirs;
+  console.log(
+    `${name}: ${ours.toFixed(0)} ns against ${theirs.toFixed(0)} ns in C++, ${ratio.toFixed(2)}x (target ${target}: ${ratio <= target ? "met" : "MISSED"})`,
+  );
+}
