@@ -1,0 +1,154 @@
+// Builds the vector for some lanes, and through the strategies those for their operands.
+//
+// No scalar is touched here. Each vector is a second way to compute its lanes, placed where its inputs are ready, so
+// the function is right at every step and nothing needs scheduling. settle.ts then removes the scalars it can.
+import * as llvm from "@llvm-ts/llvm-core";
+import * as sbx from "@llvm-ts/sandbox-ir";
+import type { Choices } from "./choices.js";
+import { findSources, gather } from "./gather.js";
+import { distinct, isLiteral, type Lanes } from "./lanes.js";
+import type { Site, Workspace } from "./workspace.js";
+
+/** One way to build a vector. */
+export interface Offer {
+  /** Unique among the offers for the same lanes. */
+  readonly label: string;
+  /** Puts the offer behind gathering, so that only the search tries it. */
+  readonly isLongShot?: boolean;
+  build(): sbx.Value;
+}
+
+/** Looks at some lanes and offers the ways that it knows to build them, likeliest first. It edits only in `build`. */
+export type Strategy = (lanes: Lanes, site: Site, packer: Packer) => Offer[];
+
+// Past these sizes the rest of a tree is gathered.
+const MAX_DEPTH = 64;
+const MAX_PACKS = 400;
+
+/** The state of one attempt. */
+export class Packer {
+  /** The scalars whose work a vector now does. */
+  readonly covered = new Set<sbx.Instruction>();
+  /** All that was built, some of it since reverted. */
+  readonly created: sbx.Instruction[] = [];
+  /** The cost of the shuffles and inserts so far, and of the subtrees given up. */
+  waste = 0;
+  /** An estimate of the change in cost so far. */
+  #balance = 0;
+  readonly #claimed = new Set<sbx.Value>();
+  #depth = 0;
+  #packs = 0;
+
+  constructor(
+    readonly space: Workspace,
+    readonly choices: Choices,
+    readonly strategies: readonly Strategy[],
+  ) {}
+
+  /** A vector that holds the lanes, ready before the site's limit. */
+  pack(lanes: Lanes, site: Site): sbx.Value {
+    const { sources, rest } = findSources(this.space, lanes, site);
+    const gathering: Offer = { label: "gather", build: () => gather(this, lanes, site) };
+    const isAtHand = rest.length === 0 && sources.length <= 1;
+    if (isAtHand || this.#depth >= MAX_DEPTH || this.#packs++ >= MAX_PACKS) return gathering.build();
+
+    const found = this.strategies.flatMap((strategy) => strategy(lanes, site, this));
+    const likely = found.filter((offer) => !offer.isLongShot && (rest.length > 0 || sources.length > 2));
+    const offers = [...likely, gathering, ...found.filter((offer) => !likely.includes(offer))];
+    const key = lanes.map((lane) => lane?.uid).join();
+    const label = this.choices.choose(
+      `${lanes.length} lanes at depth ${this.#depth}`,
+      offers.map((offer) => offer.label),
+      key,
+    );
+    const offer = offers.find((candidate) => candidate.label === label)!;
+
+    const start = {
+      balance: this.#balance,
+      waste: this.waste,
+      covered: this.covered.size,
+      known: this.space.known.size,
+    };
+    using checkpoint = this.space.sandbox.checkpoint();
+    this.claim(distinct(lanes));
+    this.#depth++;
+    let vector = offer.build();
+    this.#depth--;
+
+    const decision = this.choices.decisions.get(key)!;
+    const spent = this.#balance - start.balance;
+    const repeats = distinct(lanes).length < lanes.filter((lane) => lane && !isLiteral(lane)).length;
+    const costOfGathering = rest.length + sources.length + Number(repeats);
+    decision.promise = this.waste - start.waste;
+    if (spent < -2) decision.others = decision.others.filter((other) => other !== gathering.label);
+    const isFree = offer !== gathering && this.#depth > 0 && !this.choices.plan.has(key);
+    if (!isFree || spent <= costOfGathering || this.choices.choose("costly subtrees", ["gather", "keep"]) === "keep") {
+      checkpoint.accept();
+      return vector;
+    }
+    checkpoint.revert();
+    this.space.known.forgetSince(start.known);
+    for (const scalar of [...this.covered].slice(start.covered)) this.covered.delete(scalar);
+    [this.#balance, this.waste] = [start.balance, start.waste];
+    vector = gathering.build();
+    decision.others = offers.filter((other) => other !== gathering).map((other) => other.label);
+    decision.promise = this.waste - start.waste;
+    return vector;
+  }
+
+  /** Notes that these are about to be replaced, so that they are no reason to keep their operands. */
+  claim(values: readonly sbx.Value[]): void {
+    for (const value of values) this.#claimed.add(value);
+  }
+
+  /** Notes that the vectors do the work of these scalars, so that they may go. */
+  cover(scalars: Lanes): void {
+    for (const scalar of scalars) {
+      if (!(scalar instanceof sbx.Instruction) || this.covered.has(scalar)) continue;
+      this.covered.add(scalar);
+      this.#claimed.add(scalar);
+      const isShared = scalar.users.find((user) => !this.#claimed.has(user)) !== undefined;
+      this.#balance -= Math.max(0, this.space.costs.of(scalar) - Number(isShared));
+    }
+  }
+
+  /** Notes that `vector` computes these lanes, and returns it. */
+  define<T extends sbx.Value>(vector: T, lanes: Lanes): T {
+    this.space.known.learn(vector, lanes);
+    this.cover(lanes);
+    return vector;
+  }
+
+  /** Builds one instruction before `point`. It takes its debug location from `origin`. */
+  emit<T extends sbx.Instruction>(
+    point: sbx.Instruction,
+    origin: sbx.Instruction,
+    build: (builder: sbx.Builder) => T,
+  ): T {
+    const inst = build(sbx.Builder.before(point));
+    inst.debugLocation = origin.debugLocation;
+    this.created.push(inst);
+    this.#balance += this.space.costs.of(inst);
+    return inst;
+  }
+
+  /** Builds an instruction that only moves lanes about, outside a loop if it can be. */
+  move(inputs: readonly sbx.Value[], site: Site, build: (builder: sbx.Builder) => sbx.Instruction): sbx.Instruction {
+    const point = this.space.hoisted(inputs, site.floor);
+    const before = this.#balance;
+    const inst = this.emit(point, point.parent === site.floor.parent ? site.floor : point, build);
+    this.waste += this.#balance - before;
+    return inst;
+  }
+
+  /** A shuffle of one or two vectors of the same type. */
+  shuffle(first: sbx.Value, second: sbx.Value | undefined, mask: readonly number[], site: Site): sbx.Instruction {
+    const other = second ?? this.constant(llvm.PoisonValue.get(first.type));
+    return this.move([first, other], site, (builder) => builder.shuffleVector(first, other, mask));
+  }
+
+  /** The shadow of a constant. */
+  constant(constant: llvm.Constant): sbx.Value {
+    return this.space.sandbox.get(constant);
+  }
+}
