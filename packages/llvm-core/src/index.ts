@@ -65,6 +65,7 @@ export { Type, type TypeKind } from "./types/type.js";
 export type { Dependencies } from "./codec/copy.js";
 export * from "./ir/constants/expand.js";
 export * from "./native/fatal.js";
+export * from "./object/index.js";
 export * from "./target/index.js";
 export * from "./transform/index.js";
 export * from "./jit/index.js";

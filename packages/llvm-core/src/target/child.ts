@@ -1,6 +1,5 @@
 // Asks LLVM in a process of its own, for what it only prints, or answers by exiting.
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { library, LLVMError } from "@llvm-ts/llvm-sys";
 
 const READY = "ready\n";
@@ -11,8 +10,10 @@ export function runInChild(body: string, input: unknown): { stdout: string; stde
   const { spawnSync } = require("node:child_process") as typeof import("node:child_process");
   const script = `
     import { readFileSync, writeSync } from "node:fs";
-    const { url, input } = JSON.parse(readFileSync(0, "utf8"));
-    const sys = await import(url);
+    import { createRequire } from "node:module";
+    import { pathToFileURL } from "node:url";
+    const { parent, input } = JSON.parse(readFileSync(0, "utf8"));
+    const sys = await import(pathToFileURL(createRequire(parent).resolve("@llvm-ts/llvm-sys")));
     sys.LLVMInitializeAllTargetInfos();
     sys.LLVMInitializeAllTargets();
     sys.LLVMInitializeAllTargetMCs();
@@ -22,7 +23,7 @@ export function runInChild(body: string, input: unknown): { stdout: string; stde
     process.execPath,
     ["--no-warnings", "--input-type=module", "--eval", script],
     {
-      input: JSON.stringify({ url: pathToFileURL(require.resolve("@llvm-ts/llvm-sys")).href, input }),
+      input: JSON.stringify({ parent: import.meta.url, input }),
       env: { ...process.env, LLVM_TS_LIBRARY: library().path, NODE_OPTIONS: "", ELECTRON_RUN_AS_NODE: "1" },
       encoding: "utf8",
       maxBuffer: Infinity,

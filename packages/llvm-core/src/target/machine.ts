@@ -12,6 +12,7 @@ import {
   checkOptions,
   mismatch,
 } from "../support/checks.js";
+import { checkAbi, checkObjectFormat } from "./choices.js";
 import { DataLayout } from "./data-layout.js";
 import { TargetError } from "./errors.js";
 import { withScratchContext } from "./scratch.js";
@@ -111,6 +112,8 @@ export class TargetMachine {
       checkChoice(name, ["fast", "global"] as const, "an instruction selector"),
     );
     this.machineOutliner = checkBoolean(given.machineOutliner ?? false, "machineOutliner");
+    checkObjectFormat(this.triple, this.target);
+    checkAbi(this.abi, this.target);
     this.#checkNames();
 
     const native = this.createNative();

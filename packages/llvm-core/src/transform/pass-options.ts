@@ -16,8 +16,6 @@ export interface PassOptions {
   /** The alias analyses, as `opt -aa-pipeline` takes them. Needs LLVM 20. */
   aliasAnalysis?: string;
   loopInterleaving?: boolean;
-  loopVectorization?: boolean;
-  slpVectorization?: boolean;
   loopUnrolling?: boolean;
   forgetAllSCEVInLoopUnroll?: boolean;
   callGraphProfile?: boolean;
@@ -27,12 +25,11 @@ export interface PassOptions {
   licmMssaNoAccForPromotionCap?: number;
 }
 
+// The C API also has switches for the two vectorizers, but every ready-made pipeline overrides them from its level.
 const SWITCHES = {
   verifyEach: sys.LLVMPassBuilderOptionsSetVerifyEach,
   debugLogging: sys.LLVMPassBuilderOptionsSetDebugLogging,
   loopInterleaving: sys.LLVMPassBuilderOptionsSetLoopInterleaving,
-  loopVectorization: sys.LLVMPassBuilderOptionsSetLoopVectorization,
-  slpVectorization: sys.LLVMPassBuilderOptionsSetSLPVectorization,
   loopUnrolling: sys.LLVMPassBuilderOptionsSetLoopUnrolling,
   forgetAllSCEVInLoopUnroll: sys.LLVMPassBuilderOptionsSetForgetAllSCEVInLoopUnroll,
   callGraphProfile: sys.LLVMPassBuilderOptionsSetCallGraphProfile,

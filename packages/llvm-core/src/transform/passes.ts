@@ -50,6 +50,8 @@ function checkPipeline(pipeline: string, text: string, machine: TargetMachine | 
   if (fault.startsWith("invalid pipeline"))
     throw new PipelineError(pipeline, "its parentheses and commas do not form a list");
   if (!fault.endsWith(`pass '${END}'`) || text.includes(END)) throw new PipelineError(pipeline, fault.trim());
+  if (fault.includes("machine"))
+    throw new PipelineError(pipeline, "passes on machine code run only as part of code generation");
   lastChecked = key;
 }
 

@@ -19,6 +19,9 @@ export class PipelineError extends UsageError {
 
 const NEEDS_MEMORY_SSA = /^ln?icm(<|$)/;
 
+/** Passes that crash, by design or for want of what only `llc` sets up. */
+const CRASHING = /^(trigger-crash|(free-)?machine-function$)/;
+
 /**
  * Gives the text to hand to LLVM. Spaces between passes are dropped. A bare `instcombine` gets what LLVM's own pipelines
  * give it, since by name it checks for a fixpoint, for LLVM's tests, and aborts without one.
@@ -34,10 +37,15 @@ export function preparePipeline(pipeline: string): string {
   const prepared = tokens.map((token, index) => {
     if (token === "(") open.push(tokens[index - 1]!);
     else if (token === ")") open.pop();
+    if (open.length === 0) throw new PipelineError(pipeline, "it closes a parenthesis that it did not open");
     if (open.length > limits.nesting)
       throw new PipelineError(pipeline, `it is nested more than ${limits.nesting} deep`);
     if (NEEDS_MEMORY_SSA.test(token) && !open.includes("loop-mssa")) {
       throw new PipelineError(pipeline, `${token} needs MemorySSA here, so write loop-mssa(${token})`);
+    }
+    if (CRASHING.test(token)) throw new PipelineError(pipeline, `${token} would crash LLVM`);
+    if (token === "codegenprepare" && !tokens.slice(0, index).includes("require<profile-summary>")) {
+      throw new PipelineError(pipeline, "write require<profile-summary>,function(codegenprepare)");
     }
     const instcombine = /^instcombine(?:<(.*)>)?$/.exec(token);
     if (!instcombine || token.includes("verify-fixpoint")) return token;
