@@ -2,8 +2,8 @@
 import { Context, JIT } from "@llvm-ts/llvm-core";
 import { functionAt } from "@llvm-ts/llvm-sys";
 
-const ROUNDS = 25;
-const CALLS = 200_000;
+const ROUNDS = 250;
+const CALLS = 10_000;
 const TARGET = 2;
 
 type Add = (a: number, b: number) => number;

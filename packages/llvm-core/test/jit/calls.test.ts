@@ -181,3 +181,18 @@ test.each([
   const module = context.parseModule(`target triple = "${triple}"\n${stubBlock(architecture, 0x123456789ab8)}`);
   expect(module.emitAssembly()).toMatch(instruction);
 });
+
+test("a function that needs a feature which this CPU lacks is refused", () => {
+  const { jit, add } = open();
+  // No x64 CPU has both AMD's old FMA4 and AVX-512.
+  const absent = jit.target.features.split(",").find((feature) => /^-(fma4|avx512f|sve2?|sm4)$/.test(feature));
+  const unit = add(`define void @f() "target-features"="+${absent?.slice(1)}" { ret void }`);
+  expect(() => unit.getFunction("f")).toThrow(/which this CPU lacks/);
+});
+
+test("thread-local variables are refused in a module that starts threads", () => {
+  const ir = `@own = thread_local global i32 0
+    declare i32 @pthread_create(ptr, ptr, ptr, ptr)
+    define ptr @f() { ret ptr @pthread_create }`;
+  expect(() => open().add(ir)).toThrow(/@own.*@pthread_create/);
+});
