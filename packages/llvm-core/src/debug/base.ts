@@ -8,10 +8,10 @@ import { withSnippet } from "../native/snippet.js";
 import { checkAlignment, checkCString, checkInstance, checkInteger, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { ComputedList, type List } from "../support/view.js";
+import { RECORD_TAGS } from "./dwarf.js";
 import { appendTo, type NodeClass, setOperand } from "./fields.js";
 import {
   DICompileUnit,
-  DICompositeType,
   DIFile,
   DILocalScope,
   DIScope,
@@ -119,10 +119,16 @@ export abstract class DebugInfoBase {
     return subprogram;
   }
 
-  /** @internal Fills in the defaults of a place. */
+  /** @internal The place of a type, a global or a function. One in a block moves to its function, since LLVM would crash on it. */
   protected place(options: DIPlaceOptions): Place {
+    const place = this.exactPlace(options);
+    return place.scope instanceof DILocalScope ? { ...place, scope: this.definitionOf(place.scope) } : place;
+  }
+
+  /** @internal Fills in the defaults of a place. */
+  protected exactPlace(options: DIPlaceOptions): Place {
     const given = this.optional(options.scope, DIScope, "the scope");
-    if (given instanceof DIType && !(given instanceof DICompositeType))
+    if (given instanceof DIType && !RECORD_TAGS.includes(given.tag))
       throw mismatch("the scope", "something that can hold declarations", given);
     if (given instanceof DILocalScope) this.definitionOf(given);
     const unit = this.unitOf(given);

@@ -5,9 +5,10 @@ import { checkValue } from "../ir/value.js";
 import { quote } from "../native/snippet.js";
 import { checkInteger, checkOptions, mismatch } from "../support/checks.js";
 import { alignment, bits, named, PLACE_KEYS, raw, SIZE_KEYS, SOURCE_KEYS, text } from "./base.js";
-import { compositeTags, type DICompositeTag, encodeFlags } from "./dwarf.js";
+import { checkNotAnonymousCycle, checkNotHeld, sizeOf, underlying } from "./type-graph.js";
+import { compositeTags, type DICompositeTag, encodeFlags, RECORD_TAGS } from "./dwarf.js";
 import { appendTo, setOperand } from "./fields.js";
-import { DICompileUnit, DICompositeType, DIDerivedType, DINode, type DIType, typeOperand } from "./nodes.js";
+import { DICompileUnit, DICompositeType, type DIDerivedType, DINode, type DIType, typeOperand } from "./nodes.js";
 import type {
   DIBitFieldOptions,
   DIClassOptions,
@@ -18,29 +19,17 @@ import type {
   DIRecordTypeOptions,
   DIStaticMemberOptions,
 } from "./options.js";
-import { DebugTypeBuilder, sizeOf, underlying } from "./type-builder.js";
+import { DebugArrayBuilder } from "./array-builder.js";
 
 const COMPOSITE_KEYS = ["identifier", ...PLACE_KEYS, ...SIZE_KEYS] as const;
 const MEMBER_KEYS = ["offsetInBits", "flags", ...SOURCE_KEYS, ...SIZE_KEYS] as const;
-const RECORD_TAGS: readonly string[] = ["DW_TAG_structure_type", "DW_TAG_class_type", "DW_TAG_union_type"];
-
-/** The types that are stored within an object of a composite type. */
-function fieldTypes(composite: DICompositeType): DIType[] {
-  return composite.elements
-    .toArray()
-    .flatMap((member) =>
-      member instanceof DIDerivedType && member.baseType && !member.flags.includes("DIFlagStaticMember")
-        ? [member.baseType]
-        : [],
-    );
-}
 
 function runtimeLanguage(number: number = 0): number {
   return checkInteger(number, "runtimeLang", 0, 255);
 }
 
 /** The part of `DebugInfo` that makes types with members. A type starts empty, so that its members can point to it. */
-export abstract class DebugCompositeBuilder extends DebugTypeBuilder {
+export abstract class DebugCompositeBuilder extends DebugArrayBuilder {
   /** A new, empty struct, to which `member` adds. Its name may be empty. */
   structType(name: string, options: DIRecordTypeOptions): DICompositeType {
     const checked = checkOptions(options, ["flags", "runtimeLang", ...COMPOSITE_KEYS]);
@@ -311,21 +300,14 @@ export abstract class DebugCompositeBuilder extends DebugTypeBuilder {
     create: (builder: sys.LLVMDIBuilderRef) => sys.LLVMMetadataRef,
   ): T {
     this.home.edit();
+    if (this.home.module.flags.get("CodeView")) checkNotAnonymousCycle(owner, parts);
     const member = this.make<T>(parts, create);
     appendTo(owner, typeOperand("elements"), member);
     return member;
   }
 
-  /** LLVM would recurse for ever on a type that holds itself. */
   #fieldType(owner: DICompositeType, type: DIType): DIType {
-    const held = new Set([underlying(this.dataType(type, "a member's type"))]);
-    for (const part of held) {
-      if (part === owner)
-        throw mismatch(`a member of ${owner.describe()}`, "of a type that does not contain it; use a pointer", type);
-      if (!(part instanceof DICompositeType)) continue;
-      if (part.baseType) held.add(underlying(part.baseType));
-      for (const inner of fieldTypes(part)) held.add(underlying(inner));
-    }
+    checkNotHeld(owner, this.dataType(type, "a member's type"));
     return type;
   }
 

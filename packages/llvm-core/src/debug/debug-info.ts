@@ -34,8 +34,21 @@ import type {
 } from "./options.js";
 import { type DebugPosition, RecordSite } from "./record-site.js";
 import { DebugScopeBuilder } from "./scope-builder.js";
+import { sizeOf } from "./type-graph.js";
 
 const LOCAL_KEYS = ["alwaysPreserve", ...SOURCE_KEYS] as const;
+
+/** Refuses an expression about a piece of a variable, unless that piece is a proper part of it. */
+function checkFragment({ elements }: DIExpression, type: DIType | undefined): void {
+  if (elements.at(-3) !== "DW_OP_LLVM_fragment") return;
+  const size = type ? sizeOf(type) : 0;
+  const [offset, length] = [Number(elements.at(-2)), Number(elements.at(-1))];
+  if (offset + length > size || length === size) {
+    throw new UsageError(
+      `a fragment of ${length} bits at ${offset} is not a proper part of a variable of ${size} bits.`,
+    );
+  }
+}
 
 /** The parameters of each subprogram by number. The code generator does not survive two that share one. */
 const parameters = new WeakMap<DISubprogram, Map<number, DILocalVariable>>();
@@ -123,6 +136,7 @@ export class DebugInfo extends DebugScopeBuilder {
     // A global is split among variables by the optimizer, and only then has several attachments.
     if (global && globalAttachments(global.raw).some(([kind]) => kind === DEBUG_KIND))
       throw new UsageError(`${global.describe()} already has debug info.`);
+    checkFragment(expression, this.dataType(type, "a variable's type"));
     const local = checkBoolean(isLocal ?? (global?.linkage === "internal" || global?.linkage === "private"), "isLocal");
     this.home.edit();
     const node = this.make<DIGlobalVariableExpression>([scope, this.dataType(type, "a variable's type")], (builder) =>
@@ -146,10 +160,12 @@ export class DebugInfo extends DebugScopeBuilder {
   }
 
   /** A target of `goto`, which `placeLabel` ties to code. Needs LLVM 20. */
-  label(scope: DILocalScope, name: string, options?: DILabelOptions): DILabel {
+  label(scope: DILocalScope, name: string, options: DILabelOptions & { line: number }): DILabel {
     need("debugLabels", "a debug label");
     const local = checkOptions(options, LOCAL_KEYS);
     const { file, line } = this.localPlace(scope, local);
+    // LLVM cannot read back the text of a label on line 0.
+    checkInteger(line, "a label's line", 1);
     return this.#preserve(
       scope,
       this.make<DILabel>([scope], (builder) =>
@@ -220,6 +236,7 @@ export class DebugInfo extends DebugScopeBuilder {
     const site = new RecordSite(this.home, position);
     const location = site.locate(this.node(variable, DILocalVariable, "the variable"), checked.location);
     const expression = this.optional(checked.expression, DIExpression, "the expression") ?? this.expression();
+    checkFragment(expression, variable.type);
     const { type } = checkOperand(value, this.home, site.fn);
     if (kind === "declare" && !type.isPointer()) throw mismatch("a variable's address", "a pointer", value);
     if (!type.holdsData()) throw mismatch("a variable's value", "data", value);

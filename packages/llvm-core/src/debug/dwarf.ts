@@ -69,6 +69,9 @@ export const compositeTags: Spelling<DICompositeTag> = new Spelling("the tag of 
   DW_TAG_union_type: 0x17,
 });
 
+/** The tags of the types that have members. */
+export const RECORD_TAGS: readonly string[] = ["DW_TAG_structure_type", "DW_TAG_class_type", "DW_TAG_union_type"];
+
 export const REFERENCE_TAGS = { lvalue: 0x10, rvalue: 0x42 } as const;
 
 /** Flags within one group share bits, so only one of each can be set. */

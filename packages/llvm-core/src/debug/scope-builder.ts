@@ -189,7 +189,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
   /** A function without its body. If its scope is a struct, a class or a union, it is added to that as a method. */
   declareSubprogram(name: string, options?: DISubprogramOptions): DISubprogram {
     const checked = checkOptions(options, SUBPROGRAM_KEYS);
-    const subprogram = this.#subprogram(name, checked, undefined);
+    const subprogram = this.#subprogram(named(name)[0], checked, undefined);
     const { scope } = checked;
     return scope instanceof DICompositeType
       ? this.addMember(this.record(scope), [subprogram], () => subprogram.raw)
@@ -318,7 +318,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
 
   /** @internal */
   protected localPlace(scope: DILocalScope, { file, line }: DISourceOptions): { file: DIFile; line: number } {
-    return this.place({ scope: this.node(scope, DILocalScope, "the scope"), file, line });
+    return this.exactPlace({ scope: this.node(scope, DILocalScope, "the scope"), file, line });
   }
 
   /** A definition has a `scopeLine`, and a declaration none. */
@@ -356,7 +356,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
     ) => sys.LLVMMetadataRef,
   ): DIImportedEntity {
     const checked = checkOptions(options, ["elements", ...PLACE_KEYS]);
-    const { scope, file, line } = this.place(checked);
+    const { scope, file, line } = this.exactPlace(checked);
     const elements = checkList(checked.elements ?? [], "the elements").map((element) =>
       this.node(element, DIImportedEntity, "an element"),
     );

@@ -1,4 +1,4 @@
-// The methods of the debug info builder that make types without members.
+// The methods of the debug info builder that make types with neither members nor bounds.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { MDNode } from "../ir/metadata.js";
 import { toWords } from "../native/calls.js";
@@ -11,42 +11,17 @@ import { checkRange } from "./expression.js";
 import {
   DIBasicType,
   DICompositeType,
-  DIDerivedType,
-  DIExpression,
+  type DIDerivedType,
   type DISubroutineType,
   DIType,
-  DIVariable,
   typeOperand,
 } from "./nodes.js";
-import type {
-  DIDimension,
-  DIDynamic,
-  DIDynamicArrayOptions,
-  DIFlagOptions,
-  DIPlaceOptions,
-  DIPointerOptions,
-  DISizeOptions,
-  DISubrangeTypeOptions,
-} from "./options.js";
+import type { DIFlagOptions, DIPlaceOptions, DIPointerOptions, DISizeOptions } from "./options.js";
+import { underlying } from "./type-graph.js";
 
 const MEMBER_TAGS: readonly string[] = ["DW_TAG_member", "DW_TAG_inheritance", "DW_TAG_friend", "DW_TAG_variable"];
-const ALIAS_TAGS: readonly string[] = ["DW_TAG_typedef", ...qualifiers.names];
 
-/** What is under all typedefs and qualifiers. None stands for `void`. */
-export function underlying(type: DIType): DIType | undefined {
-  const seen = new Set<DIType | undefined>([type]);
-  for (const step of seen) {
-    if (!(step instanceof DIDerivedType) || !ALIAS_TAGS.includes(step.tag)) return step;
-    seen.add(step.baseType);
-  }
-  return undefined;
-}
-
-export function sizeOf(type: DIType): number {
-  return underlying(type)?.sizeInBits ?? 0;
-}
-
-/** The part of `DebugInfo` that makes types without members. */
+/** The part of `DebugInfo` that makes types with neither members nor bounds. */
 export abstract class DebugTypeBuilder extends DebugInfoBase {
   /** A number, a character or a truth value. */
   basicType(name: string, sizeInBits: number, encoding: DIEncoding, options?: DIFlagOptions): DIBasicType {
@@ -172,80 +147,6 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
     );
   }
 
-  /** An array of one dimension or several. Its size follows from them, unless given. */
-  arrayType(element: DIType, dimensions: Iterable<DIDimension>, options?: DISizeOptions): DICompositeType {
-    const { sizeInBits, alignInBits } = checkOptions(options, SIZE_KEYS);
-    const { subranges, size } = this.#shape(element, dimensions);
-    return this.make([element], (builder) =>
-      sys.LLVMDIBuilderCreateArrayType(
-        builder,
-        bits(sizeInBits ?? size),
-        alignment(alignInBits),
-        element.raw,
-        subranges,
-        subranges.length,
-      ),
-    );
-  }
-
-  /** A SIMD vector. */
-  vectorType(element: DIType, length: number, options?: DISizeOptions): DICompositeType {
-    const { sizeInBits, alignInBits } = checkOptions(options, SIZE_KEYS);
-    const { subranges, size } = this.#shape(element, [checkInteger(length, "a vector's length", 1)]);
-    return this.make([element], (builder) =>
-      sys.LLVMDIBuilderCreateVectorType(
-        builder,
-        bits(sizeInBits ?? size),
-        alignment(alignInBits),
-        element.raw,
-        subranges,
-        1,
-      ),
-    );
-  }
-
-  /** An array that is reached through a descriptor, as in Fortran. Needs LLVM 21. */
-  dynamicArrayType(
-    element: DIType,
-    dimensions: Iterable<DIDimension>,
-    options?: DIDynamicArrayOptions,
-  ): DICompositeType {
-    need("dynamicDebugTypes", "a dynamic array type");
-    const checked = checkOptions(options, [
-      "name",
-      "dataLocation",
-      "associated",
-      "allocated",
-      "rank",
-      "bitStride",
-      ...PLACE_KEYS,
-      ...SIZE_KEYS,
-    ]);
-    const { scope, file, line } = this.place(checked);
-    const { subranges, size } = this.#shape(element, dimensions);
-    const dynamic = (key: "dataLocation" | "associated" | "allocated"): sys.LLVMMetadataRef =>
-      this.#dynamic(checked[key], key);
-    return this.make([element, scope], (builder) =>
-      sys.LLVMDIBuilderCreateDynamicArrayType(
-        builder,
-        scope.raw,
-        ...text(checked.name, "the name"),
-        line,
-        file.raw,
-        bits(checked.sizeInBits ?? size),
-        alignment(checked.alignInBits),
-        element.raw,
-        subranges,
-        subranges.length,
-        dynamic("dataLocation"),
-        dynamic("associated"),
-        dynamic("allocated"),
-        raw(this.optional(checked.rank, DIExpression, "rank")),
-        this.#bound(checked.bitStride, "bitStride"),
-      ),
-    );
-  }
-
   /** An enumeration over an integer type, from its names and values. */
   enumerationType(
     name: string,
@@ -295,40 +196,6 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
         bits(checked.sizeInBits!),
         alignment(checked.alignInBits),
         element.raw,
-      ),
-    );
-  }
-
-  /** A range of the values of another type, as in Ada. Needs LLVM 21. */
-  subrangeType(name: string, base: DIType, options?: DISubrangeTypeOptions): DIType {
-    need("dynamicDebugTypes", "a subrange type");
-    const checked = checkOptions(options, [
-      "lowerBound",
-      "upperBound",
-      "stride",
-      "bias",
-      "flags",
-      ...PLACE_KEYS,
-      ...SIZE_KEYS,
-    ]);
-    const { scope, file, line } = this.place(checked);
-    const bound = (key: "lowerBound" | "upperBound" | "stride" | "bias"): sys.LLVMMetadataRef =>
-      this.#bound(checked[key], key);
-    return this.make([this.dataType(base, "a subrange's base"), scope], (builder) =>
-      sys.LLVMDIBuilderCreateSubrangeType(
-        builder,
-        scope.raw,
-        ...text(name, "the name"),
-        line,
-        file.raw,
-        bits(checked.sizeInBits ?? sizeOf(base)),
-        alignment(checked.alignInBits),
-        encodeFlags(checked.flags),
-        base.raw,
-        bound("lowerBound"),
-        bound("upperBound"),
-        bound("stride"),
-        bound("bias"),
       ),
     );
   }
@@ -399,31 +266,5 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
     return this.make([], (builder) =>
       sys.LLVMDIBuilderCreateEnumeratorOfArbitraryPrecision(builder, ...label, sizeInBits, words, unsigned),
     );
-  }
-
-  #shape(element: DIType, dimensions: Iterable<DIDimension>): { subranges: sys.LLVMMetadataRef[]; size: number } {
-    let size = sizeOf(this.dataType(element, "the element type"));
-    const subranges = checkList(dimensions, "the dimensions").map((dimension) => {
-      const { count, lowerBound = 0 } =
-        typeof dimension === "number" ? { count: dimension } : checkOptions(dimension, ["count", "lowerBound"]);
-      const length = checkInteger(count, "a dimension's length", -1, Number.MAX_SAFE_INTEGER);
-      const first = checkInteger(lowerBound, "lowerBound", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-      size *= Math.max(length, 0);
-      return this.withBuilder((builder) => sys.LLVMDIBuilderGetOrCreateSubrange(builder, first, length));
-    });
-    if (subranges.length === 0) throw mismatch("the dimensions", "at least one", dimensions);
-    return { subranges, size };
-  }
-
-  #dynamic(value: DIDynamic | undefined, what: string): sys.LLVMMetadataRef {
-    return raw(
-      value instanceof DIVariable ? this.node(value, DIVariable, what) : this.optional(value, DIExpression, what),
-    );
-  }
-
-  #bound(value: DIDynamic | number | bigint | undefined, what: string): sys.LLVMMetadataRef {
-    if (typeof value !== "number" && typeof value !== "bigint") return this.#dynamic(value, what);
-    const number = checkRange(value, what, -(2n ** 63n), 2n ** 63n - 1n);
-    return sys.LLVMValueAsMetadata(sys.LLVMConstInt(this.state.types.i64.raw, BigInt.asUintN(64, number), false));
   }
 }
