@@ -1,0 +1,136 @@
+// The command line: its help, and its meaning.
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { DEFAULT_BUDGET } from "../index.js";
+import type { Job } from "./job.js";
+
+const MAX_BUDGET = 1_000_000;
+const MAX_JOBS = 256;
+
+/** What `--help` prints. */
+export const HELP = `Usage: npm start -- [FILE...] [options]
+       npx llvm-ts vectorize [FILE...] [options]
+
+Vectorizes straight-line code in LLVM IR (.ll or .bc). It builds each attempt in a
+checkpoint, keeps the cheapest and rolls back the rest. With no FILE it vectorizes
+a sample, runs it before and after, and prints the measured speed-up.
+
+Output
+  -o, --output OUT   Write the IR: bitcode if OUT ends in .bc, else text; - is standard output
+  --out-dir DIR      Write the IR of each FILE into DIR, under the same name
+  --json             Print every seed and attempt as JSON, in place of the table
+  --remarks FILE     Write what was done at each seed, or why not, as LLVM's YAML remarks
+  --report FILE      Write an HTML page with the attempts, and the IR before and after
+
+Search
+  --budget N         The most attempts for each slice of a seed (default ${DEFAULT_BUDGET}; 1 is greedy)
+  --cpu NAME         Price for this CPU, or for "native" (default: each function's own)
+  --measure          Time each candidate on this computer, and keep only what is faster
+
+Other
+  --check            Run each changed function before and after, and compare bit for bit
+  -j, --jobs N       Files at once (default: one for each core, and 1 with --measure)
+  -h, --help         Print this
+
+Exit status: 0 on success, 1 if a file fails or --check finds a difference, 2 for a wrong command line.
+`;
+
+const OPTIONS = {
+  output: { type: "string", short: "o" },
+  "out-dir": { type: "string" },
+  json: { type: "boolean", default: false },
+  remarks: { type: "string" },
+  report: { type: "string" },
+  budget: { type: "string" },
+  cpu: { type: "string" },
+  measure: { type: "boolean", default: false },
+  check: { type: "boolean", default: false },
+  jobs: { type: "string", short: "j" },
+  help: { type: "boolean", short: "h", default: false },
+} as const;
+
+/** A mistake in the command line. */
+export class CommandLineError extends Error {}
+
+/** All that one run is to do. */
+export interface Plan {
+  jobs: Job[];
+  threads: number;
+  json: boolean;
+  outDir: string | undefined;
+  remarks: string | undefined;
+  report: string | undefined;
+}
+
+/** Finds what mistakes it can before any work is done. */
+export function parseCommandLine(args: string[]): Plan | "help" {
+  const { values, positionals: files } = parse(args);
+  if (values.help) return "help";
+  const { output, "out-dir": outDir, json, remarks, report, cpu, measure, check } = values;
+  for (const [name, value] of Object.entries(values)) if (value === "") refuse(`--${name} needs a value`);
+  if (output !== undefined && outDir !== undefined) refuse("give either -o or --out-dir");
+  if (output !== undefined && files.length > 1)
+    refuse(`-o takes one file's IR, but there are ${files.length}. Use --out-dir`);
+  if (output === "-" && json) refuse("-o - and --json would both write to standard output");
+
+  const budget = count(values.budget, "--budget", MAX_BUDGET) ?? DEFAULT_BUDGET;
+  const jobs = (files.length > 0 ? files : [undefined]).map((file): Job => ({
+    file,
+    output: outDir === undefined ? output : join(outDir, basename(file ?? "sample.ll")),
+    budget,
+    cpu,
+    measure,
+    check: check || file === undefined,
+    keepText: report !== undefined,
+  }));
+
+  const written = new Set<string>();
+  for (const { path, source } of [
+    ...jobs.map((job) => ({ path: job.output === "-" ? undefined : job.output, source: job.file })),
+    ...[remarks, report].map((path) => ({ path, source: undefined })),
+  ]) {
+    if (path === undefined) continue;
+    if (written.has(resolve(path))) refuse(`two results would be written to ${path}`);
+    written.add(resolve(path));
+    if (files.some((file) => file !== source && resolve(file) === resolve(path)))
+      refuse(`${path} is an input, and would be lost`);
+    checkDestination(path, outDir);
+  }
+  const threads = count(values.jobs, "--jobs", MAX_JOBS) ?? (measure ? 1 : availableParallelism());
+  return { jobs, threads, json, outDir, remarks, report };
+}
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    return refuse((error as Error).message.split(/\.\s/)[0]!.replace(/^\w/, (letter) => letter.toLowerCase()));
+  }
+}
+
+function refuse(reason: string): never {
+  throw new CommandLineError(reason);
+}
+
+function count(text: string | undefined, option: string, max: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= max) return Number(text);
+  return refuse(`${option} takes a whole number from 1 to ${max}, but got "${text}"`);
+}
+
+/** A file is replaced by a rename, which would destroy a device or a pipe. */
+function checkDestination(path: string, outDir: string | undefined): void {
+  const stat = (each: string): ReturnType<typeof statSync> => {
+    try {
+      return statSync(each);
+    } catch {
+      return undefined;
+    }
+  };
+  if (stat(path)?.isFile() === false) refuse(`cannot write ${path}: it is not a regular file`);
+  const isMadeLater = outDir !== undefined && resolve(outDir) === resolve(dirname(path)) && !stat(outDir);
+  if (!isMadeLater && !stat(dirname(path))?.isDirectory())
+    refuse(`cannot write ${path}: there is no folder ${dirname(path)}`);
+}

@@ -1,0 +1,14 @@
+// The results as JSON.
+import { type FileResult, totalsOf } from "./outcome.js";
+
+/** One document, on one line. */
+export function toJSON(results: readonly FileResult[]): string {
+  const files = results.map(({ file, error, warnings, functions }) => ({
+    file,
+    error,
+    warnings,
+    totals: totalsOf(functions),
+    functions: functions.map((fn) => ({ ...fn, ir: undefined })),
+  }));
+  return `${JSON.stringify({ files, totals: totalsOf(results.flatMap((result) => result.functions)) })}\n`;
+}

@@ -1,0 +1,70 @@
+// What a run found, and the figures and phrases that all its presentations share.
+import { demangle } from "@llvm-ts/remarks";
+import type { Timing, Verdict } from "../check/index.js";
+import { countAttempts, type FunctionResult } from "../index.js";
+
+/** A function's result, with what the command added to it. */
+export interface FunctionOutcome extends FunctionResult {
+  check?: Verdict;
+  nanoseconds?: Timing;
+  /** Why `--measure` could not time it. */
+  unmeasured?: string;
+  ir?: { before: string; after: string };
+}
+
+/** The result for one file. It has no functions if the error came before they were vectorized. */
+export interface FileResult {
+  file: string;
+  functions: FunctionOutcome[];
+  warnings: string[];
+  error?: string;
+}
+
+/** Sums over some functions. */
+export interface Totals {
+  functions: number;
+  changed: number;
+  attempts: number;
+  accepted: number;
+  reverted: number;
+  costBefore: number;
+  costAfter: number;
+}
+
+/** One function's figures are the totals of a list of one. */
+export function totalsOf(functions: readonly FunctionResult[]): Totals {
+  return {
+    functions: functions.length,
+    changed: functions.filter((fn) => fn.changed).length,
+    ...countAttempts(functions.flatMap((fn) => fn.seeds)),
+    costBefore: functions.reduce((sum, fn) => sum + fn.costBefore, 0),
+    costAfter: functions.reduce((sum, fn) => sum + fn.costAfter, 0),
+  };
+}
+
+/** Spells out the characters that would steer a terminal or turn the text around. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`);
+}
+
+/** A function's name as its source spells it. */
+export function displayName({ name }: FunctionResult): string {
+  return printable(demangle(name)) || "(unnamed)";
+}
+
+/** With commas, in any locale. */
+export function figure(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** Gives "1 function" or "2,000 functions". */
+export function plural(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Such as "Changed 5 of 7 functions, and saved 120 of 300 (40.0%) by LLVM's cost model." */
+export function summary({ changed, functions, costBefore, costAfter }: Totals): string {
+  const saved = costBefore - costAfter;
+  const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%) by LLVM's cost model`;
+  return `Changed ${figure(changed)} of ${plural(functions, "function")}${changed > 0 ? saving : ""}.`;
+}

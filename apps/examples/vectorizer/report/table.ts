@@ -1,0 +1,88 @@
+// The results as text for a terminal.
+import {
+  displayName,
+  figure,
+  type FileResult,
+  type FunctionOutcome,
+  plural,
+  printable,
+  summary,
+  totalsOf,
+} from "./outcome.js";
+
+/** A longer name, as C++ has many, is cut. */
+const MAX_NAME_LENGTH = 48;
+
+/** A table for each file, with a row for each function in which something was tried. */
+export function renderTable(results: readonly FileResult[], hasHeadings: boolean): string {
+  const sections = results.map(({ file, functions }) => [
+    ...(hasHeadings ? [printable(file)] : []),
+    ...table(functions),
+    summary(totalsOf(functions)),
+    ...checks(functions),
+    ...functions.flatMap((fn) =>
+      fn.unmeasured ? `Left ${displayName(fn)} scalar, as it could not be timed: ${printable(fn.unmeasured)}` : [],
+    ),
+    ...speedUp(functions),
+  ]);
+  if (results.length > 1) {
+    sections.push([
+      `All ${plural(results.length, "file")}`,
+      summary(totalsOf(results.flatMap((result) => result.functions))),
+    ]);
+  }
+  return sections.map((lines) => `${lines.join("\n")}\n`).join("\n");
+}
+
+function table(functions: readonly FunctionOutcome[]): string[] {
+  const tried = functions.filter((fn) => fn.seeds.length > 0);
+  if (tried.length === 0) return [];
+  const counts = (some: readonly FunctionOutcome[]): string[] => {
+    const { attempts, accepted, reverted, costBefore, costAfter } = totalsOf(some);
+    return [attempts, accepted, reverted, costBefore, costAfter].map(figure);
+  };
+  const times = ({ nanoseconds }: FunctionOutcome): string[] => {
+    if (!nanoseconds) return [];
+    const { before, after } = nanoseconds;
+    return [before.toFixed(1), after.toFixed(1), `${(before / after).toFixed(2)}x`];
+  };
+  const others = functions.filter((fn) => fn.seeds.length === 0);
+  const header = ["function", "attempts", "accepted", "reverted", "cost before", "cost after"];
+  if (tried.some((fn) => fn.nanoseconds)) header.push("ns before", "ns after", "speed-up");
+  const rows = [
+    header,
+    ...tried.map((fn) => [shorten(displayName(fn)), ...counts([fn]), ...times(fn)]),
+    ...(others.length > 0 ? [[`(${figure(others.length)} with nothing to try)`, ...counts(others)]] : []),
+    ["total", ...counts(functions)],
+  ];
+  const widths = header.map((_, column) => rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0));
+  const pad = (cell: string, column: number): string => cell[column === 0 ? "padEnd" : "padStart"](widths[column]!);
+  return [...rows.map((row) => row.map(pad).join("  ")), ""];
+}
+
+function shorten(name: string): string {
+  return name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name;
+}
+
+function checks(functions: readonly FunctionOutcome[]): string[] {
+  const checked = functions.filter((fn) => fn.check);
+  if (checked.length === 0) return [];
+  const exceptions = checked.flatMap((fn) => {
+    if (fn.check!.status === "same") return [];
+    return `  ${fn.check!.status === "different" ? "DIFFERENT" : "not checked"}: ${displayName(fn)}: ${printable(fn.check!.detail)}`;
+  });
+  const agreeing = figure(checked.length - exceptions.length);
+  return [
+    `Ran before and after: ${agreeing} of ${plural(checked.length, "changed function")} gave the same results.`,
+    ...exceptions,
+  ];
+}
+
+function speedUp(functions: readonly FunctionOutcome[]): string[] {
+  const logs = functions.flatMap(({ nanoseconds }) =>
+    nanoseconds ? Math.log(nanoseconds.before / nanoseconds.after) : [],
+  );
+  if (logs.length === 0) return [];
+  const mean = Math.exp(logs.reduce((sum, each) => sum + each) / logs.length);
+  return [`Measured speed-up on this computer: ${mean.toFixed(2)}x (geometric mean of the changed functions).`];
+}
