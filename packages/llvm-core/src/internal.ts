@@ -40,3 +40,4 @@ export { comdatNamed } from "./ir/globals/comdat.js";
 export * from "./codec/copy.js";
 export * from "./codec/portable-metadata.js";
 export * from "./codec/remake.js";
+export * from "./native/block-address.js";

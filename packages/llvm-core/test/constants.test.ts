@@ -60,6 +60,7 @@ test("float text keeps digits that a number cannot, and nonsense is refused", ()
   expect(ConstantFP.get(float, "0x1.8p3").value).toBe(12);
   const pair = (0x3c90000000000000n << 64n) + 0x3ff0000000000000n;
   expect([ConstantFP.fromBits(ppc_fp128, pair).bits, ConstantFP.fromBits(ppc_fp128, pair).value]).toEqual([pair, 1]);
+  expect(ConstantFP.get(ppc_fp128, -1).bits).toBe(0xbff0000000000000n);
   for (const text of ["abc", "", "1e", "0x1"]) expect(() => ConstantFP.get(float, text)).toThrow(llvm.UsageError);
 });
 

@@ -117,7 +117,7 @@ export function rebuildBody(fn: llvm.Function): void {
   for (const [original, copy] of copies) {
     copy.takeName(original);
     if (!(original instanceof llvm.BasicBlock)) original.replaceAllUsesWith(copy);
-    else if (original.users.some((user) => user instanceof llvm.BlockAddress)) original.replaceAllUsesWith(copy);
+    else if (original.address) original.replaceAllUsesWith(copy);
   }
   fn.blocks.erase(originals);
 }

@@ -54,9 +54,11 @@ test("a setter that would make nonsense leaves the instruction as it was", () =>
 test("what an old LLVM lacks names the version that has it", () => {
   const { find } = open();
   const [fence, icmp] = [find<llvm.FenceInst>("memory", "fence"), find<llvm.ICmpInst>("arithmetic", "icmp")];
-  const set = () => [(fence.syncScope = "agént"), (icmp.sameSign = true)];
-  if (library().version.major < 20) expect(set).toThrow("needs LLVM 20 or later");
-  else expect(set()).toEqual([fence.syncScope, icmp.sameSign]);
+  const { major } = library().version;
+  if (major < 20) expect(() => (fence.syncScope = "agént")).toThrow("needs LLVM 20 or later");
+  else expect(Object.assign(fence, { syncScope: "agént" }).syncScope).toBe("agént");
+  if (major < 21) expect(() => (icmp.sameSign = true)).toThrow("needs LLVM 21 or later");
+  else expect(ir(Object.assign(icmp, { sameSign: true }))).toContain("icmp samesign slt");
 });
 
 test("operands are in the order of the text on every version", () => {

@@ -14,13 +14,14 @@ import {
   setNameBytes,
   sizedBytes,
 } from "../native/calls.js";
+import { constantOperands } from "../native/block-address.js";
 import { linkages } from "../native/enums.js";
 import { has } from "../native/versions.js";
 import { attachToInstruction, DEBUG_KIND, globalAttachments, instructionAttachments } from "./attachments.js";
 import { readAttributeSlot, writeAttributeSlot } from "./attributes.js";
 import { readIncomingBlocks } from "./operands.js";
 import { nodeOperands, portableNode } from "./portable-metadata.js";
-import { constantMaker, constantOperands } from "./remake.js";
+import { constantMaker } from "./remake.js";
 import { comdatName } from "./symbols.js";
 
 type Handle = sys.LLVMValueRef;
@@ -28,7 +29,12 @@ type Handle = sys.LLVMValueRef;
 /** What a copy does with the globals that it refers to. */
 export type Dependencies = "declare" | "define";
 
-function transfer<T>(from: Handle, to: Handle, read: (global: Handle) => T, write: (global: Handle, value: T) => void): void {
+function transfer<T>(
+  from: Handle,
+  to: Handle,
+  read: (global: Handle) => T,
+  write: (global: Handle, value: T) => void,
+): void {
   write(to, read(from));
 }
 
@@ -53,8 +59,11 @@ export class ModuleCopier {
     const from = dependencies === "all" ? source.settled() : source.handle;
     const globals = dependencies === "all" ? globalsOf(from) : [];
     // LLVM's own cloning crashes on a block without a terminator.
-    const isTerminated = (block: sys.LLVMBasicBlockRef): boolean => !!sys.LLVMGetLastInstruction(block) && !!sys.LLVMIsATerminatorInst(sys.LLVMGetLastInstruction(block));
-    this.#isClone = dependencies === "all" && globals.every((global) => !sys.LLVMIsAFunction(global) || blocksOf(global).every(isTerminated));
+    const isTerminated = (block: sys.LLVMBasicBlockRef): boolean =>
+      !!sys.LLVMGetLastInstruction(block) && !!sys.LLVMIsATerminatorInst(sys.LLVMGetLastInstruction(block));
+    this.#isClone =
+      dependencies === "all" &&
+      globals.every((global) => !sys.LLVMIsAFunction(global) || blocksOf(global).every(isTerminated));
     this.target = this.#isClone ? sys.LLVMCloneModule(from) : this.emptyLike(from);
     if (this.#isClone) this.pair(globals, globalsOf(this.target));
     else for (const global of globals) this.map(global);
@@ -70,11 +79,20 @@ export class ModuleCopier {
   /** Copies a global with its body or initializer and its linkage, and gives the copy. */
   define(global: Handle): Handle {
     const copy = this.map(global);
-    if (this.#defined.has(global) || sys.LLVMIsDeclaration(global) || !sys.LLVMIsAGlobalObject(global) || sys.LLVMIsAGlobalIFunc(global)) return copy;
+    if (
+      this.#defined.has(global) ||
+      sys.LLVMIsDeclaration(global) ||
+      !sys.LLVMIsAGlobalObject(global) ||
+      sys.LLVMIsAGlobalIFunc(global)
+    )
+      return copy;
     this.#defined.add(global);
     const isFunction = sys.LLVMIsAFunction(global) !== 0;
     if (this.#isClone) {
-      const locals = (fn: Handle): Handle[] => [...paramsOf(fn), ...blocksOf(fn).flatMap((block) => [blockAsValue(block), ...instructionsOf(block)])];
+      const locals = (fn: Handle): Handle[] => [
+        ...paramsOf(fn),
+        ...blocksOf(fn).flatMap((block) => [blockAsValue(block), ...instructionsOf(block)]),
+      ];
       if (isFunction) this.pair(locals(global), locals(copy));
       return copy;
     }
@@ -118,8 +136,13 @@ export class ModuleCopier {
     sys.LLVMSetTarget(to, sys.readString(sys.LLVMGetTarget(from)));
     sys.LLVMSetModuleDataLayout(to, sys.LLVMGetModuleDataLayout(from));
     const list = "llvm.module.flags";
-    const flags = filled<sys.LLVMModuleRef, Handle>((_, into) => sys.LLVMGetNamedMetadataOperands(from, list, into), from, sys.LLVMGetNamedMetadataNumOperands(from, list));
-    for (const flag of flags) if (portableNode(state, sys.LLVMValueAsMetadata(flag))) sys.LLVMAddNamedMetadataOperand(to, list, flag);
+    const flags = filled<sys.LLVMModuleRef, Handle>(
+      (_, into) => sys.LLVMGetNamedMetadataOperands(from, list, into),
+      from,
+      sys.LLVMGetNamedMetadataNumOperands(from, list),
+    );
+    for (const flag of flags)
+      if (portableNode(state, sys.LLVMValueAsMetadata(flag))) sys.LLVMAddNamedMetadataOperand(to, list, flag);
     return to;
   }
 
@@ -128,13 +151,26 @@ export class ModuleCopier {
     if (sys.LLVMIsConstant(value)) {
       const operands = constantOperands(value);
       const mapped = operands.map((operand) => this.map(operand));
-      return mapped.every((operand, index) => operand === operands[index]) ? value : constantMaker(this.source.state, value)(mapped);
+      return mapped.every((operand, index) => operand === operands[index])
+        ? value
+        : constantMaker(this.source.state, value)(mapped);
     }
     if (sys.LLVMIsAValueAsMetadata(value)) {
-      return sys.LLVMMetadataAsValue(this.source.state.handle, sys.LLVMValueAsMetadata(this.map(nodeOperands(value)[0]!)));
+      return sys.LLVMMetadataAsValue(
+        this.source.state.handle,
+        sys.LLVMValueAsMetadata(this.map(nodeOperands(value)[0]!)),
+      );
     }
-    const block = sys.LLVMIsAInstruction(value) ? sys.LLVMGetInstructionParent(value) : sys.LLVMValueIsBasicBlock(value) ? asBlock(value) : sys.NULL;
-    const fn = block ? sys.LLVMGetBasicBlockParent(block) : sys.LLVMIsAArgument(value) ? sys.LLVMGetParamParent(value) : sys.NULL;
+    const block = sys.LLVMIsAInstruction(value)
+      ? sys.LLVMGetInstructionParent(value)
+      : sys.LLVMValueIsBasicBlock(value)
+        ? asBlock(value)
+        : sys.NULL;
+    const fn = block
+      ? sys.LLVMGetBasicBlockParent(block)
+      : sys.LLVMIsAArgument(value)
+        ? sys.LLVMGetParamParent(value)
+        : sys.NULL;
     if (!fn) return value;
     const copy = this.define(fn);
     if (sys.LLVMIsDeclaration(fn)) this.pair(paramsOf(fn), paramsOf(copy));
@@ -149,7 +185,9 @@ export class ModuleCopier {
     const poison = sys.LLVMGetPoison(sys.LLVMTypeOf(global));
     let copy: Handle;
     if (defines && (sys.LLVMIsAGlobalAlias(global) || sys.LLVMIsAGlobalIFunc(global))) {
-      copy = sys.LLVMIsAGlobalAlias(global) ? sys.LLVMAddAlias2(target, type, space, poison, "") : sys.LLVMAddGlobalIFunc(target, "", 0, type, space, poison);
+      copy = sys.LLVMIsAGlobalAlias(global)
+        ? sys.LLVMAddAlias2(target, type, space, poison, "")
+        : sys.LLVMAddGlobalIFunc(target, "", 0, type, space, poison);
       this.#copies.set(global, copy);
       sys.LLVMSetOperand(copy, 0, this.map(sys.LLVMGetOperand(global, 0)));
       transfer(global, copy, sys.LLVMGetLinkage, sys.LLVMSetLinkage);
@@ -198,7 +236,8 @@ export class ModuleCopier {
     }
     for (const [kind, node] of globalAttachments(global)) {
       const portable = portableNode(state, node);
-      if (portable) (has("globalAddMetadata") ? sys.LLVMGlobalAddMetadata : sys.LLVMGlobalSetMetadata)(copy, kind, portable);
+      if (portable)
+        (has("globalAddMetadata") ? sys.LLVMGlobalAddMetadata : sys.LLVMGlobalSetMetadata)(copy, kind, portable);
     }
   }
 
@@ -218,13 +257,19 @@ export class ModuleCopier {
     const made: [original: Handle, copy: Handle, isPhi: boolean][] = [];
     sys.LLVMSetCurrentDebugLocation2(builder, sys.NULL);
     for (const block of blocksOf(fn)) {
-      sys.LLVMPositionBuilderAtEnd(builder, asBlock(adopt(blockAsValue(block), blockAsValue(sys.LLVMAppendBasicBlockInContext(state.handle, copy, "")))));
+      sys.LLVMPositionBuilderAtEnd(
+        builder,
+        asBlock(adopt(blockAsValue(block), blockAsValue(sys.LLVMAppendBasicBlockInContext(state.handle, copy, "")))),
+      );
       for (const original of instructionsOf(block)) {
         // A cloned phi would keep the original's blocks, which cannot be set.
         const isPhi = sys.LLVMIsAPHINode(original) !== 0;
-        const clone = isPhi ? sys.LLVMBuildPhi(builder, sys.LLVMTypeOf(original), "") : sys.LLVMInstructionClone(original);
+        const clone = isPhi
+          ? sys.LLVMBuildPhi(builder, sys.LLVMTypeOf(original), "")
+          : sys.LLVMInstructionClone(original);
         if (!isPhi) sys.LLVMInsertIntoBuilder(builder, clone);
-        else if (sys.LLVMCanValueUseFastMathFlags(original)) transfer(original, clone, sys.LLVMGetFastMathFlags, sys.LLVMSetFastMathFlags);
+        else if (sys.LLVMCanValueUseFastMathFlags(original))
+          transfer(original, clone, sys.LLVMGetFastMathFlags, sys.LLVMSetFastMathFlags);
         for (const [kind, node] of instructionAttachments(original)) {
           const portable = kind === DEBUG_KIND ? sys.NULL : portableNode(state, node);
           if (isPhi || portable !== node) attachToInstruction(state, clone, kind, portable);

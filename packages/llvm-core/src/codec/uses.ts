@@ -1,6 +1,7 @@
 // Questions about uses that have to look through constants.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
+import { constantOperands, doomedAddress, existingAddress } from "../native/block-address.js";
 import { nativeOperandsOf, usersOf } from "../native/calls.js";
 import { decodeOpcode } from "../semantics/opcodes.js";
 
@@ -19,10 +20,14 @@ export function finalUsersOf(value: Handle): Set<Handle> {
   return users;
 }
 
+/** The instructions and globals that use the address of a block that is about to be erased. */
+export function addressUsersOf(block: Handle): Set<Handle> {
+  const address = doomedAddress(block);
+  return address ? finalUsersOf(address) : new Set();
+}
+
 /** LLVM keeps unused constants until some pass frees them. They count only while the program holds them. */
-function counts(module: ModuleState, value: Handle, user: Handle): boolean {
-  // Up to LLVM 20, a block address also uses its function.
-  if (sys.LLVMIsABlockAddress(user) && sys.LLVMIsAFunction(value)) return false;
+function counts(module: ModuleState, user: Handle): boolean {
   if (!isPlainConstant(user)) return true;
   const reached = new Set([user]);
   for (const constant of reached) {
@@ -32,23 +37,33 @@ function counts(module: ModuleState, value: Handle, user: Handle): boolean {
   return false;
 }
 
-function mayHaveConstantUsers(value: Handle): boolean {
-  return sys.LLVMIsConstant(value) || sys.LLVMValueIsBasicBlock(value);
+/** What LLVM lists a block address as using depends on the version. Here it uses its block, and nothing else. */
+function isListed(module: ModuleState, user: Handle): boolean {
+  return !sys.LLVMIsABlockAddress(user) && counts(module, user);
+}
+
+/** The address of a block, if it is taken. NULL for any other value. */
+export function liveAddressOf(module: ModuleState, value: Handle): Handle {
+  if (!sys.LLVMValueIsBasicBlock(value)) return sys.NULL;
+  module.lazy?.materializeAll();
+  const address = existingAddress(module.handle, value, module.values.keys());
+  return address && counts(module, address) ? address : sys.NULL;
 }
 
 /** One entry per use. */
 export function liveUsersOf(module: ModuleState, value: Handle): Handle[] {
-  if (!mayHaveConstantUsers(value)) return usersOf(value);
+  if (!sys.LLVMIsConstant(value) && !sys.LLVMValueIsBasicBlock(value)) return usersOf(value);
   module.lazy?.materializeAll();
-  return usersOf(value).filter((user) => counts(module, value, user));
+  const address = liveAddressOf(module, value);
+  return [...(address ? [address] : []), ...usersOf(value).filter((user) => isListed(module, user))];
 }
 
 export function isUnused(module: ModuleState, value: Handle): boolean {
   if (sys.LLVMIsConstant(value)) module.lazy?.materializeAll();
   for (let use = sys.LLVMGetFirstUse(value); use; use = sys.LLVMGetNextUse(use)) {
-    if (counts(module, value, sys.LLVMGetUser(use))) return false;
+    if (isListed(module, sys.LLVMGetUser(use))) return false;
   }
-  return true;
+  return !liveAddressOf(module, value);
 }
 
 /** The first value inside a constant, or the constant itself, that passes `test`. It does not look into globals. */
@@ -56,7 +71,7 @@ export function findInConstant(constant: Handle, test: (value: Handle) => unknow
   const reached = new Set([constant]);
   for (const value of reached) {
     if (test(value)) return value;
-    if (isPlainConstant(value)) for (const operand of nativeOperandsOf(value)) reached.add(operand);
+    if (isPlainConstant(value)) for (const operand of constantOperands(value)) reached.add(operand);
   }
   return sys.NULL;
 }

@@ -1,15 +1,16 @@
 // Basic blocks, and the list of them in a function.
 import * as sys from "@llvm-ts/llvm-sys";
 import { emit, move } from "../codec/emit.js";
-import { finalUsersOf } from "../codec/uses.js";
+import { addressUsersOf, finalUsersOf, liveAddressOf } from "../codec/uses.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { asBlock, blockAsValue, instructionsOf, setName } from "../native/calls.js";
+import { asBlock, blockAsValue, instructionsOf, setName, usersOf } from "../native/calls.js";
 import { NO_BLOCKS, NO_FIELDS } from "../semantics/spec.js";
 import { checkList, checkOptions, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { ComputedList, type List } from "../support/view.js";
+import type { BlockAddress } from "./constants/special.js";
 import type { Function } from "./function.js";
-import { checkInstruction, Instruction } from "./instruction.js";
+import { checkInstruction, type Instruction } from "./instruction.js";
 import type { PHINode } from "./instructions/control.js";
 import { LinkedList } from "./linked-list.js";
 import { phisNaming } from "./phi-index.js";
@@ -60,7 +61,11 @@ export class BasicBlock extends Value {
 
   /** One entry per edge. */
   get predecessors(): List<BasicBlock> {
-    return new ComputedList(() => this.users.filter((user) => user instanceof Instruction).map((user) => user.parent));
+    return new ComputedList(() =>
+      usersOf(this.handle)
+        .filter((user) => !sys.LLVMIsConstant(user))
+        .map((user) => this.wrap<Instruction>(user).parent),
+    );
   }
 
   get next(): BasicBlock | undefined {
@@ -69,6 +74,12 @@ export class BasicBlock extends Value {
 
   get previous(): BasicBlock | undefined {
     return this.neighbour(sys.LLVMGetPreviousBasicBlock);
+  }
+
+  /** The constant for its address, if that is taken. */
+  get address(): BlockAddress | undefined {
+    const address = liveAddressOf(this.home, this.handle);
+    return address ? this.wrap<BlockAddress>(address) : undefined;
   }
 
   get isDetached(): boolean {
@@ -116,7 +127,7 @@ export class BasicBlock extends Value {
   /** Takes it out of its function's order, for `blocks.append` to put back. Until then it cannot be edited. */
   detach(): void {
     const home = this.edit();
-    if (this.users.some((user) => user.isConstant)) {
+    if (this.address) {
       throw new UsageError(`${this.describe()} cannot be detached while its address is taken.`);
     }
     home.detachedBlocks.add(this);
@@ -155,6 +166,12 @@ export class BasicBlock extends Value {
     replacement.edit();
     // LLVM also renames this block in the phis of its successors.
     this.home.phisByBlock.delete(this.scope);
+    const address = this.address?.raw;
+    if (!address) return;
+    const reason = `was freed when ${this.describe()} was replaced`;
+    this.home.forgetConstantUsers(address, reason);
+    this.home.forget(address, reason);
+    sys.LLVMReplaceAllUsesWith(address, sys.LLVMBlockAddress(this.scope.raw, asBlock(replacement.raw)));
   }
 
   /** @internal */
@@ -230,12 +247,18 @@ export class BlockList extends LinkedList<BasicBlock> {
     const doomed = [...new Set(listed)].map((block) => checkBlock(block, fn));
     const instructions = doomed.flatMap((block) => instructionsOf(block.blockHandle));
     const inside = new Set([...doomed.map((block) => block.raw), ...instructions]);
-    for (const handle of inside) {
-      const phis = sys.LLVMValueIsBasicBlock(handle) ? phisNaming(fn, handle).map((phi) => phi.raw) : [];
-      const user = [...finalUsersOf(handle), ...phis].find((other) => !inside.has(other));
+    const refuseOutside = (handle: sys.LLVMValueRef, users: Iterable<sys.LLVMValueRef>): void => {
+      const user = [...users].find((other) => !inside.has(other));
       if (user)
         throw new UsageError(`${home.wrap(handle, fn).describe()} is still used by ${fn.state.wrap(user).describe()}.`);
-    }
+    };
+    for (const handle of inside) refuseOutside(handle, finalUsersOf(handle));
+    for (const { raw } of doomed)
+      refuseOutside(
+        raw,
+        phisNaming(fn, raw).map((phi) => phi.raw),
+      );
+    for (const { raw } of doomed) refuseOutside(raw, addressUsersOf(raw));
     fn.state.dropFragile();
     for (const block of doomed) block.reattach();
     const handles = doomed.map((block) => block.blockHandle);

@@ -5,6 +5,7 @@ import type { Function } from "../ir/function.js";
 import type { Value } from "../ir/value.js";
 import type { Module } from "../module.js";
 import { blockAsValue, blocksOf, globalsOf, instructionsOf, nameOf, sizedString, usersOf } from "../native/calls.js";
+import { doomedAddress } from "../native/block-address.js";
 import { verifierFault } from "../native/snippet.js";
 import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
 import type { ContextState } from "./context-state.js";
@@ -123,7 +124,9 @@ export class ModuleState {
   /** Forgets a block, what it holds, and the constants that hold its address. */
   forgetBlock(block: sys.LLVMBasicBlockRef, reason: string): void {
     for (const instruction of instructionsOf(block)) this.forget(instruction, reason);
-    this.forgetConstantUsers(blockAsValue(block), reason);
+    const address = doomedAddress(blockAsValue(block));
+    if (address) this.forgetConstantUsers(address, reason);
+    this.forget(address, reason);
     this.forget(blockAsValue(block), reason);
   }
 

@@ -5,7 +5,7 @@ import { UnsupportedError } from "../support/errors.js";
 /** The first major version with each trait. */
 const SINCE = {
   syncScopes: 20,
-  sameSign: 20,
+  sameSign: 21,
   debugRecordIteration: 20,
   namesWithLength: 20,
   runPassesOnFunction: 20,
@@ -29,6 +29,7 @@ const SINCE = {
   /** Before this, a branch's operands are condition, false, true. */
   branchOperandsInTextOrder: 23,
   fastMathOnIntegerCasts: 23,
+  blockAddressWithoutOperands: 23,
 } as const;
 
 export type Trait = keyof typeof SINCE;

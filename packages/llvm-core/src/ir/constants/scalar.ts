@@ -116,6 +116,11 @@ export class ConstantFP extends Constant {
     const integer = IntegerType.get(this.context, type.primitiveSizeInBits);
     const cast = sys.LLVMConstBitCast(raw, integer.raw);
     if (sys.LLVMIsAConstantInt(cast)) return BigInt.asUintN(integer.bitWidth, readInteger(integer, cast));
-    return BigInt(`0x${swapWords(printValue(raw).slice(-32))}`);
+    // A ppc_fp128. LLVM 23 prints its bits in order, or a plain number if the first double holds it all.
+    const text = printValue(raw);
+    if (text.includes(" 0xM")) return BigInt(`0x${swapWords(text.slice(-32))}`);
+    return text.includes(" f0x")
+      ? BigInt(`0x${text.slice(-32)}`)
+      : new BigUint64Array(Float64Array.of(this.value).buffer)[0]!;
   }
 }

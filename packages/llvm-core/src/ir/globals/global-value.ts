@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { attachToGlobal, globalAttachments, metadataKindId } from "../../codec/attachments.js";
 import { findGlobal } from "../../codec/symbols.js";
-import { finalUsersOf } from "../../codec/uses.js";
+import { addressUsersOf, finalUsersOf } from "../../codec/uses.js";
 import type { ModuleState } from "../../lifetime/module-state.js";
 import type { Module } from "../../module.js";
 import { usersOf } from "../../native/calls.js";
@@ -101,7 +101,7 @@ export abstract class GlobalValue extends Constant {
     const inside = new Set([raw, ...this.contents()]);
     for (const handle of inside) {
       if (handle !== raw && !sys.LLVMValueIsBasicBlock(handle)) continue;
-      const user = [...finalUsersOf(handle)].find((other) => !inside.has(other));
+      const user = [...(handle === raw ? finalUsersOf : addressUsersOf)(handle)].find((other) => !inside.has(other));
       if (user)
         throw new UsageError(
           `${this.describe()} is still used by ${home.wrap(user).describe()}. Replace its uses first.`,
