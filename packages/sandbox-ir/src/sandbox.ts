@@ -126,20 +126,7 @@ export class Sandbox implements Disposable {
 
   /** Runs LLVM's passes on the module, between checkpoints. Shadows of instructions and blocks die. */
   runPasses(pipeline: string, options?: llvm.PassOptions): void {
-    const { editor } = this;
-    const { module } = editor;
-    editor.assertIdle();
-    if (editor.depth > 0)
-      throw new llvm.UsageError("passes cannot be taken back, so they cannot run while a checkpoint is open.");
-    module.sandboxed = false;
-    try {
-      editor.readOnly("while passes run", () =>
-        resetAround(editor.mirror, () => module.module.runPasses(pipeline, options)),
-      );
-    } finally {
-      module.sandboxed = this.isAlive;
-      editor.journal.revision = 0;
-    }
+    this.transform(() => this.module.llvm.runPasses(pipeline, options));
   }
 
   /** Drops the pending edits, kills every shadow and gives the module back to llvm-core. Doing so again does nothing. */
@@ -151,6 +138,22 @@ export class Sandbox implements Disposable {
 
   [Symbol.dispose](): void {
     this.dispose();
+  }
+
+  /** @internal Runs work that goes straight to the module. */
+  transform(work: () => void): void {
+    const { editor } = this;
+    const { module } = editor;
+    editor.assertIdle();
+    if (editor.depth > 0)
+      throw new llvm.UsageError("passes cannot be taken back, so they cannot run while a checkpoint is open.");
+    module.sandboxed = false;
+    try {
+      editor.readOnly("while passes run", () => resetAround(editor.mirror, work));
+    } finally {
+      module.sandboxed = this.isAlive;
+      editor.journal.revision = 0;
+    }
   }
 
   /** @internal */

@@ -71,23 +71,18 @@ function checkConstantUsers(editor: Editor, node: number, replacement: number): 
       `${old.describe()} cannot be replaced with a constant that contains it. Use replaceUsesWithIf.`,
     );
   }
-  const blocks = graph.kind[node] === FUNCTION && graph.handle[node] !== 0 ? core.usersOf(graph.handleOf(node)) : [];
-  const fixed = [...constants]
-    .slice(1)
-    .map((constant) => graph.handleOf(constant))
-    .concat(blocks)
-    .find((handle) => {
-      const user = editor.module.wrap(handle);
-      return (
-        user instanceof llvm.NoCFIValue ||
-        user instanceof llvm.DSOLocalEquivalent ||
-        (user instanceof llvm.BlockAddress && graph.kind[node] !== BLOCK && blocks.includes(handle))
-      );
-    });
-  if (fixed)
-    throw new llvm.UnsupportedError(
-      `LLVM's C API cannot remake ${editor.module.wrap(fixed).describe()} on another global.`,
-    );
+  // Up to LLVM 20 a block address uses its function, which the graph does not show.
+  const isGlobal = graph.kind[node]! >= FUNCTION && graph.handle[node] !== 0;
+  for (const handle of isGlobal ? core.usersOf(graph.handleOf(node)) : []) {
+    const user = editor.module.wrap(handle);
+    if (
+      user instanceof llvm.NoCFIValue ||
+      user instanceof llvm.DSOLocalEquivalent ||
+      user instanceof llvm.BlockAddress
+    ) {
+      throw new llvm.UnsupportedError(`LLVM's C API cannot make ${user.describe()} again on another global.`);
+    }
+  }
 }
 
 /** Redirects every use. The replacement has the right type, and may be used wherever the value may. */

@@ -112,6 +112,8 @@ export class BasicBlock extends Value {
   /** Takes it out of its function's order. It must be put back with `blocks.append`, or erased, before an accept. */
   detach(): void {
     this.sibling(this);
+    if (this.users.some((user) => user.isConstant))
+      throw new llvm.UsageError(`${this.describe()} cannot be detached while its address is taken.`);
     this.moveTo(0);
     this.editor.hasDetached = true;
     this.editor.amend(this.id, { detached: true });

@@ -56,6 +56,12 @@ export class Function extends GlobalObject {
     return (this.#functionType ??= this.valueType as llvm.FunctionType);
   }
 
+  /** What a debugger knows of it. */
+  get subprogram(): llvm.DISubprogram | undefined {
+    const node = this.metadata.get("dbg");
+    return node?.kind === "DISubprogram" ? (node as llvm.DISubprogram) : undefined;
+  }
+
   get returnType(): llvm.Type {
     return this.functionType.returnType;
   }
@@ -160,6 +166,12 @@ export class Function extends GlobalObject {
     const { mirror, journal } = this.editor;
     core.checkChoice(dependencies, ["declare", "define"], "dependencies");
     return new Preview(mirror, journal, [live(this)], dependencies).expose(this.id);
+  }
+
+  /** Like `sandbox.runPasses`, with function passes on this function alone. */
+  runPasses(pipeline: string, options?: llvm.PassOptions): void {
+    const fn = this.llvm;
+    this.sandbox.transform(() => fn!.runPasses(pipeline, options));
   }
 
   /** Makes it an external declaration. */

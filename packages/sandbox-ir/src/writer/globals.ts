@@ -19,7 +19,11 @@ const DECLARED: readonly string[] = [
   "externallyInitialized",
 ];
 
+/** A record's node, its first number, and where it is. */
+type Entry = readonly [node: number, a: number, at: number];
+
 export class GlobalWriter {
+  #replacements: readonly Entry[] = [];
   constructor(
     private readonly mirror: Mirror,
     private readonly journal: log.Journal,
@@ -32,7 +36,9 @@ export class GlobalWriter {
     const { target } = this;
     const created = this.#nodes(log.CREATE);
     for (const node of created) this.#create(node);
-    const replacements = this.#records(log.REPLACE).filter(([node]) => graph.kind[node]! >= FUNCTION);
+    const replacements = (this.#replacements = this.#records(log.REPLACE).filter(
+      ([node]) => graph.kind[node]! >= FUNCTION,
+    ));
     const makers = this.#constantMakers(replacements.map(([node]) => node));
     for (const [node, replacement] of replacements) {
       const handle = target.handleOf(node);
@@ -52,6 +58,13 @@ export class GlobalWriter {
     return [...makers.keys()];
   }
 
+  /** What a global or a constant that is used at the record `at` has turned into by the last record. */
+  successorOf(node: number, at: number): number {
+    let value = node;
+    for (const [old, replacement, when] of this.#replacements) if (when > at && old === value) value = replacement;
+    return value;
+  }
+
   setOperand(global: number, index: number): void {
     const { graph } = this.mirror;
     const operand = graph.operand(global, index);
@@ -67,6 +80,7 @@ export class GlobalWriter {
     const { target } = this;
     const { module } = target;
     const erased = this.#nodes(log.ERASE);
+    this.#replacements = [];
     for (const node of erased) {
       if (graph.kind[node] !== BLOCK || !target.defines(graph.parent[node]!)) continue;
       const block = core.asBlock(target.handleOf(node));
@@ -110,12 +124,11 @@ export class GlobalWriter {
       );
   }
 
-  /** The node and the first number of each record with this action. */
-  #records(action: number): [node: number, a: number][] {
+  #records(action: number): Entry[] {
     const { records, end } = this.journal;
-    const found: [number, number][] = [];
+    const found: Entry[] = [];
     for (let at = 0; at < end; at += log.RECORD) {
-      if (records[at + log.ACTION] === action) found.push([records[at + log.NODE]!, records[at + log.A]!]);
+      if (records[at + log.ACTION] === action) found.push([records[at + log.NODE]!, records[at + log.A]!, at]);
     }
     return found;
   }

@@ -85,7 +85,8 @@ export class Writer {
       const b = records[at + log.B]!;
       if (action === log.REPLACE) {
         // This is what moves debug values. The operands are set below in any case.
-        if (kind !== BLOCK) sys.LLVMReplaceAllUsesWith(target.handleOf(node), target.handleOf(a));
+        const replacement = graph.kind[a]! >= FUNCTION ? this.#globals.successorOf(a, at) : a;
+        if (kind !== BLOCK) sys.LLVMReplaceAllUsesWith(target.handleOf(node), target.handleOf(replacement));
       } else if (kind === BLOCK) {
         if (action !== log.ERASE) this.#moveBlock(node, a, b);
       } else if (kind === INSTRUCTION) {
