@@ -3,6 +3,7 @@ import type * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { CostModel } from "@llvm-ts/sandbox-ir/analysis";
 import { DEFAULT_BUDGET, type Options } from "./options.js";
+import { Estimates } from "./pack/estimate.js";
 import { Workspace } from "./pack/workspace.js";
 import type { FunctionResult, SeedResult } from "./results.js";
 import { SliceSearch } from "./search/slices.js";
@@ -12,23 +13,27 @@ import type { Seed } from "./seeds/seed.js";
 /** Vectorizes each defined function in place. The same module and options always give the same result. */
 export function vectorizeModule(module: llvm.Module, options: Options = {}): FunctionResult[] {
   using sandbox = new sbx.Sandbox(module);
-  const costs = costModelFor(sandbox, options);
-  return sandbox.functions
-    .filter((fn) => !fn.isDeclaration)
-    .map((fn) => {
-      const result = vectorize(new Workspace(sandbox, fn, costs), options);
-      options.onFunction?.(result);
-      return result;
-    });
+  const estimates = estimatesFor(sandbox, options);
+  const defined = sandbox.functions.filter((fn) => !fn.isDeclaration);
+  // One question to LLVM for all the scalar code is far quicker than one for each function.
+  const costs = estimates.costs.ofEach(defined.flatMap((fn) => [...fn.instructions]));
+  let next = 0;
+  return defined.map((fn) => {
+    const cost = costs.slice(next, (next += fn.instructions.length)).reduce((sum, each) => sum + each, 0);
+    const result = vectorize(new Workspace(sandbox, fn, estimates), cost, options);
+    options.onFunction?.(result);
+    return result;
+  });
 }
 
 /** Vectorizes one function. Inside an open checkpoint, the edits stay pending there. */
 export function vectorizeFunction(sandbox: sbx.Sandbox, fn: sbx.Function, options: Options = {}): FunctionResult {
-  return vectorize(new Workspace(sandbox, fn, costModelFor(sandbox, options)), options);
+  const space = new Workspace(sandbox, fn, estimatesFor(sandbox, options));
+  return vectorize(space, space.costs.sum(fn.instructions), options);
 }
 
-function costModelFor(sandbox: sbx.Sandbox, { cpu }: Options): CostModel {
-  return new CostModel(sandbox, cpu === undefined ? {} : { cpu });
+function estimatesFor(sandbox: sbx.Sandbox, { cpu }: Options): Estimates {
+  return new Estimates(new CostModel(sandbox, { cpu }));
 }
 
 /** Functions with one of these ask to be left alone, or watch each access, or must not use vector registers. */
@@ -41,9 +46,8 @@ const KEEP_SCALAR = [
   "sanitize_thread",
 ];
 
-function vectorize(space: Workspace, options: Options): FunctionResult {
-  const { fn, costs } = space;
-  const costBefore = costs.sum(fn.instructions);
+function vectorize(space: Workspace, costBefore: number, options: Options): FunctionResult {
+  const { fn } = space;
   const seeds: SeedResult[] = [];
   using checkpoint = space.sandbox.checkpoint();
   if (!KEEP_SCALAR.some((name) => fn.attributes.has(name))) {
@@ -54,7 +58,13 @@ function vectorize(space: Workspace, options: Options): FunctionResult {
   }
   const changed = seeds.some((seed) => seed.saving > 0);
   if (changed) checkpoint.accept();
-  return { name: fn.name, costBefore, costAfter: changed ? costs.sum(fn.instructions) : costBefore, changed, seeds };
+  return {
+    name: fn.name,
+    costBefore,
+    costAfter: seeds.reduce((cost, seed) => cost - seed.saving, costBefore),
+    changed,
+    seeds,
+  };
 }
 
 function search(space: Workspace, seed: Seed, options: Options): SeedResult {

@@ -27,9 +27,14 @@ export class Choices {
         key,
         subject,
         others: options.filter((option) => option !== chosen),
-        promise: Infinity,
+        promise: 0,
       });
     }
     return chosen;
+  }
+
+  /** Adds to what another option may gain at a decision that has been made. */
+  suggest(key: string, promise: number): void {
+    this.decisions.get(key)!.promise += promise;
   }
 }

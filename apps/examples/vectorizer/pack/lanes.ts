@@ -69,5 +69,7 @@ export function floorPowerOfTwo(count: number): number {
 
 /** 0, 1, ... up to `count`, which is left out. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(index);
+  return numbers;
 }

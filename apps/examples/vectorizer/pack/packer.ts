@@ -24,6 +24,7 @@ export type Strategy = (lanes: Lanes, site: Site, packer: Packer) => Offer[];
 // Past these sizes the rest of a tree is gathered.
 const MAX_DEPTH = 64;
 const MAX_PACKS = 400;
+const MAX_LOSS = 2;
 
 /** The state of one attempt. */
 export class Packer {
@@ -33,7 +34,9 @@ export class Packer {
   readonly created: sbx.Instruction[] = [];
   /** The cost of the shuffles and inserts so far, and of the subtrees given up. */
   waste = 0;
-  /** An estimate of the change in cost so far. */
+  /** An estimate of the change in cost, from what has been built and erased. */
+  tally = 0;
+  /** The same, but counting the covered scalars as erased already. */
   #balance = 0;
   readonly #claimed = new Set<sbx.Value>();
   #depth = 0;
@@ -50,11 +53,13 @@ export class Packer {
     const { sources, rest } = findSources(this.space, lanes, site);
     const gathering: Offer = { label: "gather", build: () => gather(this, lanes, site) };
     const isAtHand = rest.length === 0 && sources.length <= 1;
-    if (isAtHand || this.#depth >= MAX_DEPTH || this.#packs++ >= MAX_PACKS) return gathering.build();
+    const isLost = this.#balance > MAX_LOSS + lanes.length;
+    if (isAtHand || isLost || this.#depth >= MAX_DEPTH || this.#packs++ >= MAX_PACKS) return gathering.build();
 
     const found = this.strategies.flatMap((strategy) => strategy(lanes, site, this));
     const likely = found.filter((offer) => !offer.isLongShot && (rest.length > 0 || sources.length > 2));
     const offers = [...likely, gathering, ...found.filter((offer) => !likely.includes(offer))];
+    if (offers.length === 1) return gathering.build();
     const key = lanes.map((lane) => lane?.uid).join();
     const label = this.choices.choose(
       `${lanes.length} lanes at depth ${this.#depth}`,
@@ -63,16 +68,20 @@ export class Packer {
     );
     const offer = offers.find((candidate) => candidate.label === label)!;
 
+    if (offer === gathering) return this.#gather(offer, key);
+
     const start = {
       balance: this.#balance,
+      tally: this.tally,
       waste: this.waste,
       covered: this.covered.size,
       known: this.space.known.size,
+      decisions: this.choices.decisions.size,
     };
     using checkpoint = this.space.sandbox.checkpoint();
     this.claim(distinct(lanes));
     this.#depth++;
-    let vector = offer.build();
+    const vector = offer.build();
     this.#depth--;
 
     const decision = this.choices.decisions.get(key)!;
@@ -80,8 +89,8 @@ export class Packer {
     const repeats = distinct(lanes).length < lanes.filter((lane) => lane && !isLiteral(lane)).length;
     const costOfGathering = rest.length + sources.length + Number(repeats);
     decision.promise = this.waste - start.waste;
-    if (spent < -2) decision.others = decision.others.filter((other) => other !== gathering.label);
-    const isFree = offer !== gathering && this.#depth > 0 && !this.choices.plan.has(key);
+    if (spent < -2 || this.#depth === 0) decision.others = decision.others.filter((other) => other !== gathering.label);
+    const isFree = this.#depth > 0 && !this.choices.plan.has(key);
     if (!isFree || spent <= costOfGathering || this.choices.choose("costly subtrees", ["gather", "keep"]) === "keep") {
       checkpoint.accept();
       return vector;
@@ -89,10 +98,19 @@ export class Packer {
     checkpoint.revert();
     this.space.known.forgetSince(start.known);
     for (const scalar of [...this.covered].slice(start.covered)) this.covered.delete(scalar);
-    [this.#balance, this.waste] = [start.balance, start.waste];
-    vector = gathering.build();
-    decision.others = offers.filter((other) => other !== gathering).map((other) => other.label);
-    decision.promise = this.waste - start.waste;
+    [this.#balance, this.tally, this.waste] = [start.balance, start.tally, start.waste];
+    decision.others = decision.others.filter((other) => other !== gathering.label);
+    for (const inner of [...this.choices.decisions.values()].slice(start.decisions))
+      inner.promise = Math.min(inner.promise, costOfGathering - 1);
+    // Its scalars may yet be of use to the rest of the tree.
+    this.choices.suggest("costly subtrees", spent - costOfGathering <= 2 ? costOfGathering : 0);
+    return this.#gather(gathering, key);
+  }
+
+  #gather(offer: Offer, key: string): sbx.Value {
+    const before = this.waste;
+    const vector = offer.build();
+    this.choices.decisions.get(key)!.promise = this.waste - before;
     return vector;
   }
 
@@ -108,7 +126,7 @@ export class Packer {
       this.covered.add(scalar);
       this.#claimed.add(scalar);
       const isShared = scalar.users.find((user) => !this.#claimed.has(user)) !== undefined;
-      this.#balance -= Math.max(0, this.space.costs.of(scalar) - Number(isShared));
+      this.#balance -= Math.max(0, this.space.estimates.of(scalar) - Number(isShared));
     }
   }
 
@@ -128,7 +146,9 @@ export class Packer {
     const inst = build(sbx.Builder.before(point));
     inst.debugLocation = origin.debugLocation;
     this.created.push(inst);
-    this.#balance += this.space.costs.of(inst);
+    const cost = this.space.estimates.of(inst);
+    this.#balance += cost;
+    this.tally += cost;
     return inst;
   }
 

@@ -10,26 +10,28 @@ import { after } from "./workspace.js";
 const MAX_SUNK = 24;
 
 /** Erases instructions that have no users but each other, and then all that only they used. */
-export function eraseAll(doomed: readonly sbx.Instruction[]): void {
+export function eraseAll(packer: Packer, doomed: readonly sbx.Instruction[]): void {
   const inputs = doomed.flatMap((inst) => [...inst.operands]);
+  for (const inst of doomed) packer.tally -= packer.space.estimates.of(inst);
   for (const inst of doomed.toReversed()) {
     if (inst.hasUses) inst.replaceAllUsesWith(llvm.PoisonValue.get(inst.type));
     inst.erase();
   }
-  eraseIfDead(inputs);
+  eraseIfDead(packer, inputs);
 }
 
-function eraseIfDead(candidates: sbx.Value[]): void {
+function eraseIfDead(packer: Packer, candidates: sbx.Value[]): void {
   for (let value = candidates.pop(); value; value = candidates.pop()) {
-    if (!(value instanceof sbx.Instruction) || !value.isAlive || !isTriviallyDead(value)) continue;
+    if (!(value instanceof sbx.Instruction) || !value.isAlive || value.hasUses || !isTriviallyDead(value)) continue;
     candidates.push(...value.operands);
+    packer.tally -= packer.space.estimates.of(value);
     value.erase();
   }
 }
 
 /** Each covered scalar with a user left is either extracted or kept, whichever is cheaper. `roots` are never kept by choice. */
 export function settle(packer: Packer, roots: readonly sbx.Instruction[] = []): void {
-  const { costs, known } = packer.space;
+  const { estimates, known } = packer.space;
   const doomed = new Set([...packer.covered].filter((scalar) => scalar.isAlive));
   const isDoomed = (value: sbx.Value): value is sbx.Instruction => doomed.has(value as sbx.Instruction);
   const keepCost = (scalar: sbx.Instruction, depth: number): number => {
@@ -37,7 +39,7 @@ export function settle(packer: Packer, roots: readonly sbx.Instruction[] = []): 
     const inputs = [...new Set(scalar.operands)].filter(isDoomed);
     return inputs.reduce(
       (sum, input) => sum + (depth === 0 ? 1 : Math.min(1, keepCost(input, depth - 1))),
-      costs.of(scalar),
+      estimates.of(scalar),
     );
   };
 
@@ -62,8 +64,8 @@ export function settle(packer: Packer, roots: readonly sbx.Instruction[] = []): 
     // This moves its debug values too.
     if (isDoomed(scalar)) scalar.replaceAllUsesWith(extract);
   }
-  eraseAll([...doomed]);
-  eraseIfDead([...packer.created]);
+  eraseAll(packer, [...doomed]);
+  eraseIfDead(packer, [...packer.created]);
 }
 
 /** Where a use reads its value: a phi does so at the end of the block that the value comes from. */
@@ -80,11 +82,8 @@ function tryExtract(
 ): sbx.Instruction | undefined {
   const { space } = packer;
   const uses = scalar.uses.filter((use) => !isDoomed(use.user));
-  const priceOf = ({ vector, lane }: Fact): number =>
-    space.costs.ofOperation(space.fn, {
-      opcode: "extractelement",
-      operands: [vector.type, llvm.ConstantInt.get(scalar.context.types.i32, lane)],
-    });
+  // The first floating-point lane of a register is a scalar already.
+  const priceOf = ({ lane }: Fact): number => (lane === 0 && scalar.type.isFloatingPoint() ? 0 : 1);
   // Elsewhere than in the scalar's block, a vector may hold its value from another turn of a loop.
   const fact = space.known
     .about(scalar)

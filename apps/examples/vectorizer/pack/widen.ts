@@ -25,7 +25,10 @@ export function packOperands(packer: Packer, rows: readonly (Row | undefined)[],
   const isSwapped =
     best.some((row, lane) => row !== rows[lane]) &&
     packer.choices.choose("operands", ["matched", "as written"]) === "matched";
-  return columnsOf(isSwapped ? best : rows).map((column) => packer.pack(column, site));
+  const before = packer.waste;
+  const vectors = columnsOf(isSwapped ? best : rows).map((column) => packer.pack(column, site));
+  if (isSwapped) packer.choices.suggest("operands", (packer.waste - before) / 4);
+  return vectors;
 }
 
 /** Does what `model` does to vectors, with the flags and metadata that all of `heirs` have. */

@@ -8,6 +8,7 @@ import {
   type LoopInfo,
   loopInfo,
 } from "@llvm-ts/sandbox-ir/analysis";
+import type { Estimates } from "./estimate.js";
 import { KnownVectors } from "./known.js";
 import { lastOf, MAX_LANES } from "./lanes.js";
 
@@ -32,6 +33,7 @@ export function after(inst: sbx.Instruction): sbx.Instruction {
 /** A function with its analyses, and the vectors built in it so far. */
 export class Workspace {
   readonly known = new KnownVectors();
+  readonly costs: CostModel;
   readonly dominators: DominatorTree;
   readonly loops: LoopInfo;
   #registerBits: number | undefined;
@@ -39,8 +41,9 @@ export class Workspace {
   constructor(
     readonly sandbox: sbx.Sandbox,
     readonly fn: sbx.Function,
-    readonly costs: CostModel,
+    readonly estimates: Estimates,
   ) {
+    this.costs = estimates.costs;
     this.dominators = dominatorTree(fn);
     this.loops = loopInfo(fn);
   }

@@ -1,6 +1,7 @@
 // Finds the best way to cut a seed into vectors. Each way is a checkpoint, with one inside it for each of its slices.
 import type * as sbx from "@llvm-ts/sandbox-ir";
 import type { Options } from "../options.js";
+import type { Plan } from "../pack/choices.js";
 import { floorPowerOfTwo, range } from "../pack/lanes.js";
 import type { Workspace } from "../pack/workspace.js";
 import { type Attempt, overrule } from "../results.js";
@@ -33,7 +34,8 @@ function cutEvery(width: number, [start, end]: Slice): Slice[] {
 export class SliceSearch {
   /** Slices that were built but did not pay, each with its best variant. */
   readonly misses: { slice: sbx.Instruction[]; variant: Variant }[] = [];
-  readonly #tried = new Set<string>();
+  /** The best plan for each slice that has been searched. */
+  readonly #tried = new Map<string, Plan>();
 
   constructor(
     readonly space: Workspace,
@@ -129,13 +131,14 @@ export class SliceSearch {
   /** As one vector. */
   #whole(slice: Slice): Outcome {
     const label = this.seed.roots.length > 1 ? `${nameOf(slice)} as one vector` : "as vectors";
-    const isNew = !this.#tried.has(nameOf(slice));
-    this.#tried.add(nameOf(slice));
+    const known = this.#tried.get(nameOf(slice));
+    this.#tried.set(nameOf(slice), new Map());
     const roots = this.#roots(slice);
     const reason = roots ? this.seed.check?.(roots) : "another vector has taken some of the lanes";
     if (!roots || reason) return { gain: 0, attempt: { label, verdict: "illegal", reason: reason!, children: [] } };
 
-    const { best, attempts } = bestVariant(this.space, this.seed, roots, this.budget);
+    const { best, attempts } = bestVariant(this.space, this.seed, roots, known ? 1 : this.budget, known);
+    this.#tried.set(nameOf(slice), best.plan);
     const gain = best.cost < 0 ? this.#gainOf(best) : 0;
     if (gain > 0) {
       best.attempt.verdict = "accepted";
@@ -145,13 +148,13 @@ export class SliceSearch {
         verdict: "vetoed",
         reason: "it is cheaper by the cost model, but was judged no better",
       });
-    } else if (isNew) {
+    } else if (!known) {
       this.misses.push({ slice: roots, variant: best });
     }
     const attempt = { ...best.attempt, label, children: attempts.length > 1 ? attempts : [] };
     if (!(gain > 0)) return { gain: 0, attempt };
     const isFull = floorPowerOfTwo(roots.length) === roots.length;
-    return { gain, stash: best.stash, attempt, isFinal: !this.judge && isFull && 4 * best.waste <= gain };
+    return { gain, stash: best.stash, attempt, isFinal: !this.judge && isFull && 2 * best.waste <= gain };
   }
 
   #gainOf({ cost, stash }: Variant): number {

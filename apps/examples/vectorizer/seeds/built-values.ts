@@ -32,7 +32,7 @@ export function* builtValues(block: sbx.BasicBlock, space: Workspace): Iterable<
         rewrite(_, packer) {
           packer.claim(chain);
           last.replaceAllUsesWith(packer.pack(lanesOf(chain)!, siteAt(last)));
-          eraseAll(chain);
+          eraseAll(packer, chain);
           settle(packer);
         },
       };

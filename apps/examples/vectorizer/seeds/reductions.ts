@@ -57,7 +57,10 @@ function rewrite(root: sbx.Instruction, packer: Packer): void {
     const widths = [widest, widest / 2, widest / 4].filter((width) => width >= 2).map((width) => `${width} at a time`);
     const options = index === 0 ? widths : kind.length < 4 ? ["left scalar", ...widths] : [...widths, "left scalar"];
     let terms = inNaturalOrder(space, kind);
-    for (let width = parseInt(choices.choose(`terms of kind ${index + 1}`, options)); width >= 2;) {
+    const subject = `terms of kind ${index + 1}`;
+    let width = parseInt(choices.choose(subject, options));
+    choices.suggest(subject, 2 * kind.length);
+    while (width >= 2) {
       if (terms.length < width) {
         width = width > 4 ? width / 2 : 0;
         continue;
@@ -71,7 +74,7 @@ function rewrite(root: sbx.Instruction, packer: Packer): void {
     emit(packer, chain, (builder) => buildLike(builder, root, [a, b]));
   const sums = groupBy(vectors, widthOf).map((group) => reduce(packer, chain, group.reduce(combine)));
   root.replaceAllUsesWith([...sums, ...rest].reduce(combine));
-  eraseAll(chain.links.toReversed());
+  eraseAll(packer, chain.links.toReversed());
   settle(packer);
 }
 

@@ -71,6 +71,6 @@ function rewrite(slice: readonly sbx.StoreInst[], packer: Packer): void {
     inheritAccess(store, slice, true);
     return store;
   });
-  eraseAll(slice);
+  eraseAll(packer, slice);
   settle(packer);
 }

@@ -27,10 +27,13 @@ export const loads: Strategy = (lanes, site, packer) => {
     wanted.length === lanes.length &&
     runs.length === 1 &&
     slotsOf(wanted, wanted[0]!).every((slot, lane) => slot === lane);
-  const reach =
-    isExact && floorPowerOfTwo(lanes.length) === lanes.length
-      ? "as needed"
-      : packer.choices.choose("loads", ["as needed", "with neighbours"]);
+  const hasChoice =
+    !isExact &&
+    runs.some((run) =>
+      neighboursOf(run).some((load) => !run.includes(load) && Math.abs(slotsOf([load], run[0]!)[0]!) === 1),
+    );
+  const reach = hasChoice ? packer.choices.choose("loads", ["as needed", "with neighbours"]) : "as needed";
+  if (hasChoice) packer.choices.suggest("loads", 1);
   const spans = runs.flatMap((run) => spansOf(packer, run, lanes.length, reach === "with neighbours", site));
   if (spans.length === 0) return [];
   const offer: Offer = {

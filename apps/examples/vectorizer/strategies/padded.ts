@@ -4,8 +4,8 @@ import * as sbx from "@llvm-ts/sandbox-ir";
 import { distinct, groupBy, isLiteral, type Lanes } from "../pack/lanes.js";
 import { neutralOf } from "../pack/algebra.js";
 import type { Offer, Packer, Strategy } from "../pack/packer.js";
-import { isOperation, mayTrap, operatorOf, shapeOf } from "../pack/shape.js";
-import type { Row } from "../pack/similarity.js";
+import { inputsOf, isOperation, mayTrap, operatorOf, shapeOf } from "../pack/shape.js";
+import { type Row, similarity } from "../pack/similarity.js";
 import { packOperands, rowOf, siteOfOperands, widen } from "../pack/widen.js";
 import type { Site } from "../pack/workspace.js";
 
@@ -18,6 +18,7 @@ export const padded: Strategy = (lanes, site, packer) => {
   return kinds
     .slice(0, 4)
     .map((kind) => ({ kind, fitting: kind.length + scalars.filter((lane) => restated(packer, lane, kind[0]!)).length }))
+    .filter(({ kind, fitting }) => fitting > 1 || bringsIntoLine(packer, kind[0]!, scalars))
     .sort((a, b) => b.fitting - a.fitting)
     .slice(0, 2)
     .map(({ kind, fitting }, rank): Offer => ({
@@ -26,6 +27,15 @@ export const padded: Strategy = (lanes, site, packer) => {
       build: () => build(packer, lanes, kind, site),
     }));
 };
+
+/** An operation in a single lane saves nothing by itself, but what is under it may match the other lanes. */
+function bringsIntoLine(packer: Packer, lane: sbx.Instruction, scalars: readonly sbx.Value[]): boolean {
+  const others = scalars.filter((other) => other !== lane && !isLiteral(other));
+  return (
+    scalars.length <= 4 &&
+    inputsOf(lane).some((input) => others.some((other) => similarity(packer.space, other, input, 1) >= 6))
+  );
+}
 
 function canPad(model: sbx.Instruction): boolean {
   return (
