@@ -9,7 +9,7 @@ import { join } from "node:path";
 export const root = join(createRequire(import.meta.url).resolve("@llvm-ts/llvm-sys/package.json"), "../../..");
 
 /** `env` adds to the environment; an `undefined` there removes a variable. */
-export type RunOptions = Pick<SpawnSyncOptions, "cwd" | "env" | "input" | "timeout">;
+export type RunOptions = Pick<SpawnSyncOptions, "cwd" | "env" | "input" | "stdio" | "timeout">;
 
 export interface RunResult {
   status: number | null;

@@ -41,7 +41,9 @@ export class ScoreBoard {
 
   /** Of the instructions that were there before and are gone now, members or not. */
   get beforeCost(): number {
-    const quotes = [...this.erased].filter(([inst]) => !inst.isAlive).map(([, quote]) => quote);
+    // The undoing of a creation is reported as an erase too, but leaves another fate.
+    const isErased = (inst: Instruction): boolean => (inst.id === 0 ? inst.fate === "was erased" : !inst.isAlive);
+    const quotes = [...this.erased].filter(([inst]) => isErased(inst)).map(([, quote]) => quote);
     return this.#model.price(quotes).reduce((sum, cost) => sum + cost, 0);
   }
 

@@ -27,6 +27,10 @@ function looksInto(user: Term, index: number, operand: Term): boolean {
     case "icmp":
     case "fcmp":
       return opcode === "select" && index === 0;
+    case "and":
+      return opcode === "icmp";
+    case "fmul":
+      return opcode === "fneg";
     case "shufflevector":
       return (isBinary(opcode) || opcode === "call") && operand.field("mask").every((lane) => lane <= 0);
     default:
@@ -34,13 +38,18 @@ function looksInto(user: Term, index: number, operand: Term): boolean {
   }
 }
 
+const EXTENSION_USERS: readonly Opcode[] = ["add", "sub", "mul", "shl", "trunc", "getelementptr"];
+/** These take an extension in only as vectors. */
+const WIDENING: readonly Opcode[] = ["add", "sub", "mul"];
+
 /** For each opcode, the sole users that can change its price. */
 const TELLING_USERS: Partial<Record<Opcode, readonly Opcode[]>> = {
   getelementptr: ["load", "store"],
   trunc: ["store"],
   fptrunc: ["store"],
-  zext: ["add", "sub", "mul"],
-  sext: ["add", "sub", "mul"],
+  zext: EXTENSION_USERS,
+  sext: EXTENSION_USERS,
+  fneg: ["fmul"],
 };
 
 /** Whether its price can depend on who uses it or its operands. */
@@ -50,7 +59,7 @@ export function dependsOnUses(opcode: Opcode | undefined): boolean {
 
 /** Whether its users' prices can depend on it. A composite may end in anything. */
 export function shapesUsers(opcode: Opcode | undefined): boolean {
-  return ["load", "zext", "sext", "icmp", "fcmp", "shufflevector", "unknown"].includes(opcode!);
+  return ["load", "zext", "sext", "icmp", "fcmp", "and", "fmul", "shufflevector", "unknown"].includes(opcode!);
 }
 
 const typeTexts = new WeakMap<Type, string>();
@@ -82,9 +91,12 @@ class ProbeWriter {
     if (this.#names.has(operand.identity)) return;
     this.define(operand, false);
     // Only a load with one user folds into it.
-    if (operand.opcode === "load" && operand.soleUser()?.identity !== user.identity) {
-      this.lines.push(`%v${this.lines.length} = freeze ${this.#typed(operand)}`);
-    }
+    if (operand.opcode === "load" && operand.soleUser()?.identity !== user.identity) this.addUser(operand);
+  }
+
+  /** A user that no target folds anything into. */
+  addUser(term: Term): void {
+    this.lines.push(`%v${this.lines.length} = freeze ${this.#typed(term)}`);
   }
 
   #type(type: Type): string {
@@ -215,8 +227,11 @@ export function probeOf(term: Term): Probe {
   const subject = writer.lines.length - 1;
   const telling = TELLING_USERS[term.opcode!];
   const user = telling && term.soleUser();
-  if (user && telling.includes(user.opcode!) && (!isBinary(user.opcode!) || user.type.isVector())) {
+  if (user && telling.includes(user.opcode!) && (!WIDENING.includes(user.opcode!) || user.type.isVector())) {
     writer.define(withoutConstants(user), true);
+  } else if (telling === EXTENSION_USERS) {
+    // An extension is free if all of its users absorb it, as they do if it has none.
+    writer.addUser(term);
   }
   const { params, lines, declarations, types } = writer;
   return { params: params.join(", "), body: lines.join("\n"), subject, declarations, types };
