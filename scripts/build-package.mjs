@@ -1,6 +1,6 @@
 // Builds the package in the current folder into its dist/. Types are checked by `npm run typecheck`, not here.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
@@ -10,11 +10,9 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 if (manifest.private) {
-  if (readdirSync(".").some((name) => name === "vectorizer" || name === "tutorials")) {
-    compile();
-    copyAssets();
-  }
-} else if (existsSync("src/index.ts")) {
+  compile();
+  copyAssets();
+} else {
   const modules = ".cache/modules";
   rmSync(modules, { recursive: true, force: true });
   compile("--outDir", modules, "--declarationDir", "dist");
@@ -42,9 +40,7 @@ async function bundle(modules) {
     ...Object.values(manifest.exports).flatMap((target) => target.default ?? []),
     ...Object.values(manifest.bin ?? {}),
     ...(manifest["llvm-ts"]?.entries ?? []),
-  ]
-    .flatMap((path) => /^(?:\.\/)?(?:dist|src)\/(.*)\.[jt]s$/.exec(path)?.[1] ?? [])
-    .filter((name) => existsSync(`${modules}/${name}.js`));
+  ].flatMap((path) => /^(?:\.\/)?(?:dist|src)\/(.*)\.[jt]s$/.exec(path)?.[1] ?? []);
   const build = await rollup({
     input: Object.fromEntries(names.map((name) => [name, `${modules}/${name}.js`])),
     external: (id) => !id.startsWith(".") && !isAbsolute(id),

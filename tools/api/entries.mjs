@@ -1,5 +1,5 @@
 // The public entry points of the built packages.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFolders, root } from "../../scripts/workspace.mjs";
 
@@ -7,7 +7,7 @@ import { packageFolders, root } from "../../scripts/workspace.mjs";
 export const entries = packageFolders().flatMap((folder) => {
   const { name, exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   return Object.entries(exports)
-    .filter(([subpath, target]) => target.types && subpath !== "./internal" && existsSync(join(folder, target.types)))
+    .filter(([subpath, target]) => target.types && subpath !== "./internal")
     .map(([subpath, target]) => ({ specifier: name + subpath.slice(1), folder, types: join(folder, target.types) }));
 });
 
