@@ -36,6 +36,7 @@ export * from "./support/checks.js";
 export * from "./support/view.js";
 export * from "./types/type.js";
 export { instructionClass } from "./ir/classes.js";
+/** @internal */
 export { comdatNamed } from "./ir/globals/comdat.js";
 export * from "./codec/copy.js";
 export * from "./codec/portable-metadata.js";
