@@ -13,6 +13,7 @@ import {
   NO_LOCATION,
   UNARY,
   FUNCTION,
+  GLOBAL_KINDS,
   IFUNC,
   INSTRUCTION,
   MIRRORED,
@@ -111,10 +112,11 @@ export class Mirror {
     const { graph } = this;
     const kind = graph.kind[node]!;
     if (kind === INSTRUCTION || kind === PLAIN || graph.is(node, USERS_MIRRORED)) return node;
-    if (kind === ARGUMENT) return this.body(graph.parent[node]!) && node;
+    if (kind === ARGUMENT) this.body(graph.parent[node]!);
     graph.mark(node, USERS_MIRRORED);
-    if (graph.handle[node] === 0) return node;
+    if (kind === ARGUMENT || graph.handle[node] === 0) return node;
     this.module.lazy?.materializeAll();
+    if (kind === BLOCK && core.has("blockAddressWithoutOperands")) this.#everything();
     for (const user of core.usersOf(graph.handleOf(node))) {
       const found = this.nodeOf(user);
       if (graph.kind[found]! >= FUNCTION) this.globalOperands(found);
@@ -200,6 +202,16 @@ export class Mirror {
     const operands = graph.slotValues(node).map((value) => convert(value));
     const blocks = graph.is(node, PHI) ? operands.splice(operands.length / 2) : core.NO_BLOCKS;
     return { opcode: graph.opcode[node]!, type: this.typeOf(node), operands, blocks, fields: this.fieldsOf(node) };
+  }
+
+  /** Where a block's address is not among its users, it can be found only from the other side. */
+  #everything(): void {
+    const { graph } = this;
+    if (graph.is(FUNCTION, USERS_MIRRORED)) return;
+    graph.mark(FUNCTION, USERS_MIRRORED);
+    for (const global of GLOBAL_KINDS.flatMap((kind) => graph.children(this.list(kind)))) {
+      if (graph.kind[this.globalOperands(global)] === FUNCTION) this.body(global);
+    }
   }
 
   #add(kind: number, traits: number, handle: number): number {

@@ -252,7 +252,7 @@ describe("an accept refuses", () => {
   const SOURCE = `declare i32 @llvm.ctlz.i32(i32, i1)
     define i32 @f(i32 %a, i1 %c) {
     entry: br i1 %c, label %left, label %join
-    left: %x = call i32 @llvm.ctlz.i32(i32 %a, i1 true)  br label %join
+    left: %error = alloca swifterror ptr  %x = call i32 @llvm.ctlz.i32(i32 %a, i1 true)  br label %join
     join: %phi = phi i32 [%a, %entry], [%x, %left]  %y = add i32 %phi, 1  ret i32 %y
     }`;
   const cases: [string, RegExp, (opened: ReturnType<typeof open>) => unknown][] = [
@@ -286,6 +286,7 @@ describe("an accept refuses", () => {
       /@f \(SB\d+\).*immarg/s,
       ({ inst, arg }) => inst("x").operands.set(1, arg("c")),
     ],
+    ["a swifterror slot that escapes", /swifterror/, ({ inst }) => sbx.Builder.after(inst("x")).freeze(inst("error"))],
     ["an attribute of the wrong type", /nonnull|Wrong types/, ({ arg }) => arg("a").attributes.add("nonnull")],
     [
       "metadata of the wrong shape",

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { EDITS } from "./model/edits.js";
 import { runModel, Tally } from "./model/run.js";
 
-const EDITS_IN_ALL = Number(process.env.LLVM_TS_MODEL_EDITS ?? 4500);
+const EDITS_IN_ALL = Number(process.env.LLVM_TS_MODEL_EDITS ?? 4000);
 const EDITS_A_SEED = 300;
 
 test(

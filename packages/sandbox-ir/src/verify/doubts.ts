@@ -16,13 +16,24 @@ function isIntrinsic(mirror: Mirror, node: number): boolean {
   return mirror.graph.kind[node] === FUNCTION && mirror.nameOf(node).startsWith("llvm.");
 }
 
+/** Printing an alloca in place costs its module, and LLVM crashes on printing one that is in none. */
+function printAlloca({ handle, types, resources }: core.ContextState, alloca: sys.LLVMValueRef): string {
+  return core.withScratchModule(handle, (module) => {
+    const fn = sys.LLVMAddFunction(module, "f", sys.LLVMFunctionType(types.void.raw, null, 0, false));
+    const copy = sys.LLVMInstructionClone(alloca);
+    sys.LLVMPositionBuilderAtEnd(resources.builder, sys.LLVMAppendBasicBlockInContext(handle, fn, ""));
+    sys.LLVMInsertIntoBuilder(resources.builder, copy);
+    return core.printValue(copy);
+  });
+}
+
 /** A swifterror pointer may only be loaded, stored to or passed on. */
 function isSwiftError(mirror: Mirror, node: number): boolean {
   const { graph } = mirror;
   if (graph.kind[node] === INSTRUCTION) {
     if (graph.opcode[node] !== "alloca" || graph.handle[node] === 0 || !mirror.field(node, "allocatedType").isPointer())
       return false;
-    return core.printDetached(graph.handleOf(node)).includes(" swifterror ");
+    return printAlloca(mirror.module.state, graph.handleOf(node)).includes(" swifterror ");
   }
   const fn = graph.handleOf(graph.parent[node]!);
   if (fn === 0) return false;

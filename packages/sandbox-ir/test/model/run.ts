@@ -22,8 +22,8 @@ export function scramble(sandbox: sbx.Sandbox, fn: sbx.Function, dice: Dice, tal
   for (let count = 1 + dice.below(4); count > 0; count--) {
     if (depth === 3 || dice.below(4) > 0) {
       const seed = dice.below(2 ** 31);
-      tally.edits++;
       made.push({ seed, ...edit({ ir: sbx, module: sandbox.module }, fn, seed) });
+      if (made.at(-1)!.outcome !== "no site") tally.edits++;
       continue;
     }
     const inner = sandbox.checkpoint();
