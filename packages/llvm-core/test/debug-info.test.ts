@@ -97,6 +97,10 @@ describe("the module", () => {
   test("can be stripped", () => {
     const { module, di, scope, int, store, slot, fn } = open();
     di.declare(store, di.localVariable(scope, "v", int), slot);
+    const block = fn.blocks.get(1);
+    block.detach();
+    expect(() => di.strip()).toThrow("detached");
+    fn.blocks.append(block);
     di.strip();
     module.verify();
     expect(module.toString()).not.toMatch(/dbg|!DI/);

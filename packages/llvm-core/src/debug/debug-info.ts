@@ -215,6 +215,7 @@ export class DebugInfo extends DebugScopeBuilder {
   /** Removes all debug info from the module. As after passes, instructions and blocks must be looked up again. */
   strip(): void {
     const module = this.home.edit();
+    this.home.assertNothingDetached();
     this.home.transform("debug info was stripped", () => sys.LLVMStripModuleDebugInfo(module));
   }
 
