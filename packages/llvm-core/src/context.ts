@@ -3,6 +3,7 @@ import * as sys from "@llvm-ts/llvm-sys";
 import { makeMetadata } from "./debug/classes.js";
 import { isBitcode } from "./io/bitcode.js";
 import { lazyReader, parseLazily, parseUnit, readSource, unitsOf } from "./io/read.js";
+import { tryInChild } from "./io/trial.js";
 import { checkPath } from "./io/write.js";
 import { Attribute } from "./ir/attribute.js";
 import { ConstantFolder } from "./ir/builder/folder.js";
@@ -33,6 +34,8 @@ export interface ModuleOptions {
 export interface ReadOptions {
   /** Leaves the bodies of a bitcode file's functions unread until something needs one. */
   lazy?: boolean;
+  /** Skips the child process that reads bitcode first, which costs about 0.1 s and is there for damaged files. */
+  trusted?: boolean;
 }
 
 export interface ParseOptions extends ReadOptions {
@@ -57,7 +60,7 @@ export class Context implements Disposable {
   }
 
   get types(): TypeTable {
-    void this.handle;
+    this.state.assertAlive("this context");
     return this.state.types;
   }
 
@@ -67,7 +70,7 @@ export class Context implements Disposable {
   }
 
   set diagnosticHandler(handler: DiagnosticHandler | undefined) {
-    void this.handle;
+    this.state.assertAlive("this context");
     this.state.diagnostics.handler = handler === undefined ? undefined : checkFunction(handler, "a diagnostic handler");
   }
 
@@ -94,18 +97,18 @@ export class Context implements Disposable {
   /** Reads a file of text or bitcode, told apart by content. It does not verify. */
   readModule(path: string | URL, options?: ReadOptions): Module {
     const name = checkPath(path);
-    return this.parseModule(readSource(name), { ...checkOptions(options, ["lazy"]), name });
+    return this.parseModule(readSource(name), { ...checkOptions(options, ["lazy", "trusted"]), name });
   }
 
   /** Like `readModule`, for bitcode that may hold several modules. */
   readModules(path: string | URL, options?: ReadOptions): Module[] {
     const name = checkPath(path);
-    return this.parseModules(readSource(name), { ...checkOptions(options, ["lazy"]), name });
+    return this.parseModules(readSource(name), { ...checkOptions(options, ["lazy", "trusted"]), name });
   }
 
   /** The object for a handle from llvm-sys. Unchecked: the handle must be that of a live value of this context. */
   wrap(handle: sys.LLVMValueRef): Value {
-    void this.handle;
+    this.state.assertAlive("this context");
     return this.state.wrap(checkInteger(handle, "a handle", 1, Number.MAX_SAFE_INTEGER) as sys.LLVMValueRef);
   }
 
@@ -134,7 +137,8 @@ export class Context implements Disposable {
   }
 
   private parse(source: string | Uint8Array, options: ParseOptions | undefined, single: boolean): Module[] {
-    const { name = "<input>", lazy = false } = checkOptions(options, ["name", "lazy"]);
+    const { name = "<input>", lazy = false, trusted = false } = checkOptions(options, ["name", "lazy", "trusted"]);
+    checkBoolean(trusted, "trusted");
     checkBoolean(lazy, "lazy");
     const units = unitsOf(source, checkCString(name, "a module's name"));
     if (single && units.length > 1)
@@ -142,6 +146,7 @@ export class Context implements Disposable {
     const modules: Module[] = [];
     try {
       for (const unit of units) {
+        if (!trusted && isBitcode(unit)) tryInChild(unit, name);
         const isLazy = lazy && isBitcode(unit);
         const module = this.adopt((isLazy ? parseLazily : parseUnit)(this.state, unit, name));
         modules.push(module);

@@ -124,7 +124,7 @@ export class Module implements Disposable {
 
   /** The comdat of this name, made if need be. */
   comdat(name: string): Comdat {
-    void this.handle;
+    this.home.assertAlive();
     return comdatNamed(this.home, name);
   }
 

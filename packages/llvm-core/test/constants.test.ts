@@ -201,6 +201,14 @@ test("what depends on an address stays an expression, or says that it cannot", (
   expect([g.users.length, g.hasUses, inside.isAlive]).toEqual([0, false, false]);
 });
 
+test("expressions nest up to the limit", () => {
+  const { context, module, i64 } = open("@g = global i8 0");
+  const address = context.fold.ptrtoint(module.globals.require("g"), i64);
+  let sum = address;
+  for (let depth = 1; depth < llvm.limits.nesting; depth++) sum = context.fold.add(sum, address);
+  expect(() => context.fold.add(sum, address)).toThrow("nested more than 1000 deep");
+});
+
 test("constant users become instructions, a phi's in its incoming block", () => {
   const { module } = open(`@g = global i64 0
     define { ptr, i8 } @f() {

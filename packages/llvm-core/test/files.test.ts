@@ -79,7 +79,7 @@ test("bitcode that is cut anywhere is refused, or is whole enough to give the sa
   let refused = 0;
   for (let length = 4; length < bitcode.length; length++) {
     try {
-      expect(body(context.parseModule(bitcode.subarray(0, length)))).toBe(body(module));
+      expect(body(context.parseModule(bitcode.subarray(0, length), { trusted: true }))).toBe(body(module));
     } catch (error) {
       expect(error).toBeInstanceOf(llvm.ParseError);
       refused++;
@@ -98,6 +98,32 @@ test("bitcode from a newer LLVM names both versions", () => {
   expect(() => context.parseModule(bitcode)).toThrow(
     new RegExp(`written by LLVM 9${major % 10}\\..*loaded LLVM ${major}\\.`),
   );
+});
+
+test("bitcode with changed bits is read or refused, and never ends the process", () => {
+  const { module } = open();
+  const bitcode = module.toBitcode();
+  let refused = 0;
+  for (let step = 1; step <= 12; step++) {
+    const at = Math.floor((bitcode.length * step) / 13);
+    try {
+      open("").context.parseModule(bitcode.slice().fill(0xff, at, at + 6));
+    } catch (error) {
+      expect(error).toBeInstanceOf(llvm.ParseError);
+      refused++;
+    }
+  }
+  expect(refused).toBeGreaterThan(6);
+});
+
+test.each<[string, number, (index: number) => string]>([
+  ["named types", llvm.limits.nesting, (index) => (index ? `%t${index} = type { %t${index - 1} }` : "%t0 = type {}")],
+  ["aliases", llvm.limits.nesting, (index) => (index ? `@a${index} = alias i8, ptr @a${index - 1}` : "@a0 = alias i8, ptr @g\n@g = global i8 0")],
+  ["metadata nodes", llvm.limits.metadataChain, (index) => (index ? `!${index} = !{!${index - 1}}` : "!0 = !{}")],
+])("a chain of %s is read up to the limit, and refused past it", (what, limit, line) => {
+  const chain = (length: number) => Array.from({ length }, (_, index) => line(index)).join("\n");
+  expect(open(`${chain(limit)}\n!top = !{${what.startsWith("m") ? `!${limit - 1}` : ""}}`).module.toString()).toContain("!top");
+  expect(() => open(chain(limit + 1))).toThrow(`${limit + 1 + Number(what === "aliases")}:1: ${what} are nested more than ${limit} deep`);
 });
 
 test("a file can hold several modules", () => {

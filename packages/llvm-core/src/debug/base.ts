@@ -79,7 +79,7 @@ export abstract class DebugInfoBase {
 
   /** @internal Throws once the module is gone. */
   protected get state(): ContextState {
-    void this.home.handle;
+    this.home.assertAlive();
     return this.home.state;
   }
 

@@ -1,6 +1,6 @@
-// Looking at a text file before and after LLVM's parser does: what it really is, and whether it nests too deeply.
+// Looking at a text file before and after LLVM's parser does, to say what it really is.
 import { ParseError } from "../support/errors.js";
-import { limits } from "../support/limits.js";
+import { checkNesting } from "./nesting.js";
 
 /** What files that are not IR begin with, read as Latin-1. */
 // oxlint-disable no-control-regex
@@ -20,37 +20,6 @@ const C_SOURCE =
 
 function notIR(name: string, what: string): ParseError {
   return new ParseError(`this is not LLVM IR but ${what}`, name);
-}
-
-function placeOf(text: Buffer, offset: number): [line: number, column: number] {
-  const before = text.subarray(0, offset);
-  let line = 1;
-  for (let at = before.indexOf("\n"); at >= 0; at = before.indexOf("\n", at + 1)) line++;
-  return [line, offset - before.lastIndexOf("\n")];
-}
-
-const [QUOTE, SEMICOLON] = Buffer.from('";');
-const STEPS = new Int8Array(256);
-for (const byte of Buffer.from("([{<")) STEPS[byte] = 1;
-for (const byte of Buffer.from(")]}>")) STEPS[byte] = -1;
-
-/** The parser recurses for each bracket, and would run off its stack. */
-function checkNesting(text: Buffer, name: string): void {
-  // A function's body, a call's arguments and the second bracket of each packed struct are not levels of the user's.
-  const deepest = 2 * limits.nesting + 8;
-  for (let at = 0, depth = 0; at < text.length; at++) {
-    const byte = text[at]!;
-    if (byte === QUOTE || byte === SEMICOLON) {
-      at = text.indexOf(byte === QUOTE ? QUOTE : 10, at + 1);
-      if (at < 0) return;
-    } else if ((depth = Math.max(depth + STEPS[byte]!, 0)) > deepest) {
-      throw new ParseError(
-        `brackets are nested more than ${limits.nesting} deep, which is the limit`,
-        name,
-        ...placeOf(text, at),
-      );
-    }
-  }
 }
 
 /** The text to give to the parser. Throws for a file that is plainly something else. */

@@ -8,6 +8,7 @@ import type { ModuleState } from "../lifetime/module-state.js";
 import { blockAsValue, blocksOf, chain, globalsOf, instructionsOf, nameOf } from "../native/calls.js";
 import { checkCString } from "../support/checks.js";
 import { FileError, UnsupportedError } from "../support/errors.js";
+import { noteWritten } from "./trial.js";
 
 export function checkPath(path: string | URL): string {
   return path instanceof URL && path.protocol === "file:" ? fileURLToPath(path) : checkCString(path, "a path");
@@ -55,5 +56,7 @@ export function assertReadableNames(home: ModuleState): void {
 export function toBitcode(home: ModuleState): Uint8Array {
   const handle = home.valid();
   assertReadableNames(home);
-  return takeBuffer(sys.LLVMWriteBitcodeToMemoryBuffer(handle));
+  const bitcode = takeBuffer(sys.LLVMWriteBitcodeToMemoryBuffer(handle));
+  noteWritten(bitcode);
+  return bitcode;
 }

@@ -25,7 +25,7 @@ export class BasicBlock extends Value {
 
   /** Its function, even while it is detached. */
   get parent(): Function {
-    void this.handle;
+    this.assertAlive();
     return this.scope;
   }
 

@@ -31,7 +31,7 @@ export class Argument extends Value {
   }
 
   get parent(): Function {
-    void this.handle;
+    this.assertAlive();
     return this.scope;
   }
 
@@ -60,7 +60,7 @@ export class Function extends GlobalObject {
   #functionType: FunctionType | undefined;
 
   get functionType(): FunctionType {
-    void this.handle;
+    this.assertAlive();
     return (this.#functionType ??= this.valueType as FunctionType);
   }
 

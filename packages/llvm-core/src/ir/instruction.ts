@@ -55,7 +55,7 @@ export abstract class Instruction extends User {
   }
 
   get function(): Function {
-    void this.handle;
+    this.assertAlive();
     return this.scope;
   }
 

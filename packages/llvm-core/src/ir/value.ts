@@ -55,7 +55,7 @@ export abstract class Value {
 
   /** For calls to llvm-sys. It changes when a setter has to rebuild an instruction. */
   get handle(): sys.LLVMValueRef {
-    if (!this.raw) throw new LifetimeError(`this ${this.noun} ${this.death}.`);
+    if (!this.raw) this.assertAlive();
     return this.raw;
   }
 
@@ -184,6 +184,11 @@ export abstract class Value {
     return text;
   }
 
+  /** @internal */
+  assertAlive(): void {
+    if (!this.raw) throw new LifetimeError(`this ${this.noun} ${this.death}.`);
+  }
+
   /** @internal What to call it in a message. */
   abstract get noun(): string;
 
@@ -226,7 +231,7 @@ export abstract class Value {
 
   /** @internal Call before any change to this value. */
   edit(): ModuleState {
-    void this.handle;
+    this.assertAlive();
     if (!this.home || !this.isEditable) {
       throw new UsageError(`${this.describe()} is shared by its whole context and cannot be changed or replaced.`);
     }
@@ -266,7 +271,7 @@ export abstract class Value {
 /** @internal A live value that a user passed in, of the context `state` if that is given. */
 export function checkValue<T extends Value>(value: T, what: string, state?: ContextState): T {
   if (!(value instanceof Value)) throw mismatch(what, "a Value of llvm-core", value);
-  void value.handle;
+  value.assertAlive();
   state?.assertOwns(value);
   return value;
 }

@@ -61,8 +61,12 @@ export class ModuleState {
 
   /** The one checked way to the native module. */
   get handle(): sys.LLVMModuleRef {
-    if (!this.#handle) throw new LifetimeError(`${this.#death}.`);
+    this.assertAlive();
     return this.#handle;
+  }
+
+  assertAlive(): void {
+    if (!this.#handle) throw new LifetimeError(`${this.#death}.`);
   }
 
   describe(): string {
@@ -176,6 +180,7 @@ export class ModuleState {
    */
   transform<T>(event: string, work: () => T): T {
     const handle = this.handle;
+    this.assertNothingDetached();
     const reason = `was erased when ${event} on ${this.describe()}. Look it up again`;
     for (const dependent of this.dependents) dependent.invalidate?.();
     this.phisByBlock.clear();

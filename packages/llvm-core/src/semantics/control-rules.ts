@@ -86,7 +86,12 @@ export const CONTROL_RULES = {
   resume: terminator("a value that holds data", (exception) => exception.type.holdsData()),
   call,
   invoke: call,
-  callbr: call,
+  callbr(spec): Type {
+    // LLVM's verifier crashes on any other callee than these.
+    const callee = spec.operands.at(-1)!;
+    if (callee.isConstant ? callee.describe() === "@llvm.amdgcn.kill" : callee.calleeType()) return call(spec);
+    throw misfit(spec, "inline assembly to call", [callee]);
+  },
   landingpad(spec): Type {
     if (!spec.type.holdsData()) throw new UsageError(`a landingpad cannot have type ${spec.type.describe()}.`);
     for (const clause of spec.operands) {

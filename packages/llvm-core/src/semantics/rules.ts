@@ -137,7 +137,7 @@ export function resultType(spec: Spec<Operand>, enclosing?: FunctionType): Type 
 
 // prettier-ignore
 const LOOKS_PAST_TYPES: ReadonlySet<Opcode> = new Set<Opcode>([
-  "getelementptr", "landingpad", "catchpad", "cleanuppad", "catchswitch", "catchret", "cleanupret", "unknown",
+  "getelementptr", "callbr", "landingpad", "catchpad", "cleanuppad", "catchswitch", "catchret", "cleanupret", "unknown",
 ]);
 
 /** Whether any operand can be replaced with another of its type without asking the rules again. */

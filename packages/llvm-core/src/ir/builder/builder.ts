@@ -108,7 +108,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
 
   /** @internal */
   operand(value: unknown): Value {
-    void this.#function.handle;
+    this.#function.assertAlive();
     return checkOperand(value as Value, this.home, this.#function);
   }
 

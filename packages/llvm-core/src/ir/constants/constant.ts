@@ -125,6 +125,17 @@ export function checkConstant<T extends Constant>(value: T, what: string, state?
   return checkValue(value, what, state);
 }
 
+const depths = new WeakMap<Constant, number>();
+
+/** @internal Makes an expression over `operands`, unless it would nest past the limit. Types limit aggregates. */
+export function nested(operands: readonly Constant[], make: () => Constant): Constant {
+  const depth = 1 + operands.reduce((deepest, operand) => Math.max(deepest, depths.get(operand) ?? 0), 0);
+  if (depth > limits.nesting) throw new UsageError(`constants cannot be nested more than ${limits.nesting} deep.`);
+  const made = make();
+  if (made.operandCount() > 0 && !made.isEditable && !depths.has(made)) depths.set(made, depth);
+  return made;
+}
+
 /** @internal Refuses to build one constant from the globals of two modules. */
 export function checkOneModule(constants: readonly Constant[]): void {
   const homes = new Set(constants.flatMap(({ home }) => home ?? []));

@@ -72,7 +72,7 @@ export class BlockAddress extends Constant {
 
   /** @internal */
   override operandCount(): number {
-    void this.handle;
+    this.assertAlive();
     return 1;
   }
 

@@ -40,7 +40,7 @@ export abstract class GlobalValue extends Constant {
   declare readonly home: ModuleState;
 
   get module(): Module {
-    void this.handle;
+    this.assertAlive();
     return this.home.module;
   }
 
@@ -133,7 +133,7 @@ export abstract class GlobalValue extends Constant {
 
   /** @internal */
   override checkName(name: string, previousOwner?: Value): void {
-    void this.handle;
+    this.assertAlive();
     checkFreeName(this.home, name, this, previousOwner);
   }
 
