@@ -143,7 +143,7 @@ function textOf(module) {
 
 function callOnce(round, objects, args) {
   const choice = random();
-  const builders = [...(objects.byClass.get(llvm.Builder) ?? []), ...(objects.byClass.get(llvm.DIBuilder) ?? [])];
+  const builders = [...(objects.byClass.get(llvm.Builder) ?? []), ...(objects.byClass.get(llvm.DebugInfo) ?? [])];
   const object = choice < 0.15 ? undefined : choice < 0.4 ? pick(builders) : objects.any();
   const members = object && !(object instanceof Uint8Array) ? instanceMembers(object) : entryPoints;
   let member = pick(members);

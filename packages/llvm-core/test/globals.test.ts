@@ -46,6 +46,19 @@ test("a variable's properties print as they were set, and read back", () => {
   expect(() => (g.initializer = g)).toThrow("must be of type i32");
 });
 
+test("the classes of globals and uses nest as LLVM's do", () => {
+  const { module } = open();
+  const [variable, alias] = [module.globals.require("counter"), module.aliases.require("other")];
+  const classes = [llvm.User, llvm.Constant, llvm.GlobalValue, llvm.GlobalObject];
+  expect(classes.map((kind) => [variable instanceof kind, alias instanceof kind].join())).toEqual([
+    "true,true",
+    "true,true",
+    "true,true",
+    "true,false",
+  ]);
+  expect(variable.uses.find(({ user }) => user === alias)).toBeInstanceOf(llvm.Use);
+});
+
 test("named lists find, add and refuse", () => {
   const { module, i8, i32 } = open();
   const callee = module.functions.require("callee");

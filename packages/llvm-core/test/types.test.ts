@@ -75,7 +75,7 @@ test("the same type is the same object, and knows its parts", () => {
 
 test("only vectors of one size bitcast losslessly", () => {
   const { i32, float, i8 } = open("");
-  const { get } = llvm.VectorType;
+  const get = llvm.VectorType.get.bind(llvm.VectorType);
   expect(get(i32, 4).canLosslesslyBitCastTo(get(i8, 16))).toBe(true);
   expect(get(i32, 4).canLosslesslyBitCastTo(get(i32, 4, { scalable: true }))).toBe(false);
   expect(i32.canLosslesslyBitCastTo(float)).toBe(false);
