@@ -7,9 +7,6 @@ import { built, corpusNames, corpusPath, findProgram, output, runTool, temporary
 
 beforeAll(() => void built("packages/llvm-sys/dist"));
 
-/** These comments follow the order of use lists, which is no part of the IR. */
-const withoutComments = (text: string) => text.replace(/ *; preds = .*/g, "");
-
 test.each([...corpusNames.map((name) => `${name}.ll`), "xxhash-g.ll"])(
   "default<O2> on %s gives what opt gives",
   (file) => {
@@ -19,7 +16,7 @@ test.each([...corpusNames.map((name) => `${name}.ll`), "xxhash-g.ll"])(
     module.runPasses("default<O2>");
     const expected = runTool("opt", ["-S", "-passes=default<O2>", corpusPath(file)]);
     expect(module.toString() === before).toBe(false);
-    expect(withoutComments(module.toString()) === withoutComments(expected)).toBe(true);
+    expect(module.toString() === expected).toBe(true);
   },
 );
 

@@ -2,12 +2,14 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { chain, nameOf, sizedString } from "../native/calls.js";
+import { TargetExtType } from "../types/composite.js";
+import { reachableTypes } from "../types/walk.js";
 import { TargetError } from "./errors.js";
 import type { TargetMachine } from "./machine.js";
 import { findTarget, normalizeTriple } from "./target.js";
 
-/** The targets that own each family of intrinsics, `llvm.<family>.*`. */
-const INTRINSIC_OWNERS: ReadonlyMap<string, RegExp> = new Map(
+/** The targets that own each family of intrinsics, `llvm.<family>.*`, and of types, `target("<family>.*")`. */
+const OWNERS: ReadonlyMap<string, RegExp> = new Map(
   Object.entries({
     aarch64: /^(aarch64|arm64)/,
     amdgcn: /^amdg/,
@@ -22,6 +24,7 @@ const INTRINSIC_OWNERS: ReadonlyMap<string, RegExp> = new Map(
     r600: /^(r600|amdg)/,
     riscv: /^riscv/,
     s390: /^systemz/,
+    spirv: /^spirv/,
     spv: /^spirv/,
     ve: /^ve$/,
     wasm: /^wasm/,
@@ -88,16 +91,30 @@ export function checkSubtargets(module: ModuleState, machine: TargetMachine): vo
   }
 }
 
+/** Code generation crashes on a value of another target's type. Looking at signatures finds most, and costs little. */
+function checkSignatures(module: ModuleState, machine: TargetMachine): void {
+  for (const signature of new Set(functionsOf(module.handle).map((fn) => sys.LLVMGlobalGetValueType(fn)))) {
+    for (const type of reachableTypes(module.state.type(signature))) {
+      if (type instanceof TargetExtType && !OWNERS.get(type.name.split(".")[0]!)?.test(machine.target.name)) {
+        throw new TargetError(
+          `${module.describe()} passes ${type.describe()}, a type that ${machine.triple} does not have.`,
+        );
+      }
+    }
+  }
+}
+
 /** Refuses a module that `machine` cannot generate code for. It does not verify the module. */
 export function checkModuleFits(module: ModuleState, machine: TargetMachine): void {
   checkTripleAndLayout(module, machine);
   for (const fn of functionsOf(module.handle)) {
     if (!sys.LLVMGetIntrinsicID(fn) || !sys.LLVMGetFirstUse(fn)) continue;
     const name = nameOf(fn);
-    if (INTRINSIC_OWNERS.get(name.split(".")[1]!)?.test(machine.target.name) === false) {
+    if (OWNERS.get(name.split(".")[1]!)?.test(machine.target.name) === false) {
       throw new TargetError(`${module.describe()} calls @${name}, an intrinsic that ${machine.triple} does not have.`);
     }
   }
+  checkSignatures(module, machine);
   checkSubtargets(module, machine);
 }
 

@@ -83,7 +83,7 @@ test("a malformed layout is refused, and the module keeps its own", () => {
   using context = new llvm.Context();
   const module = context.createModule();
   module.dataLayout = "e-p:32:32";
-  for (const text of ["nonsense", "e-p:7:7", "e-i8:3", 'e"']) {
+  for (const text of ["nonsense", "e-p:64:7", "e-i8:3", 'e-"']) {
     expect(() => (module.dataLayout = text)).toThrow(llvm.TargetError);
   }
   expect(module.dataLayout.toString()).toBe("e-p:32:32");
@@ -113,14 +113,21 @@ test("a machine's options reach the code", () => {
   expect(double.emitAssembly({ target })).toContain("fmv.d\tfa0, fa1");
 });
 
-const PDEP = `define i32 @f(i32 %a) { %b = call i32 @llvm.x86.bmi.pdep.32(i32 %a, i32 %a)  ret i32 %b }`;
+const CRC = `define i32 @f(i32 %a) { %b = call i32 @llvm.x86.sse42.crc32.32.32(i32 %a, i32 %a)  ret i32 %b }`;
 
 test.each([
   ["another triple", `target triple = "${X86}"`, ARM64, llvm.TargetError, /is for x86_64/],
   ["another system", `target triple = "x86_64-apple-macosx"`, X86, llvm.TargetError, /is for x86_64-apple/],
   ["another layout", `target datalayout = "E-p:32:32"`, X86, llvm.TargetError, /data layout "E-p:32:32"/],
-  ["another target's intrinsic", PDEP, ARM64, llvm.TargetError, /llvm.x86.bmi.pdep.32/],
-  ["an intrinsic that the CPU lacks", PDEP, X86, llvm.CodegenError, /Cannot select/],
+  ["another target's intrinsic", CRC, ARM64, llvm.TargetError, /llvm.x86.sse42.crc32.32.32/],
+  [
+    "another target's type",
+    `define void @f(target("aarch64.svcount") %a) { ret void }`,
+    X86,
+    llvm.TargetError,
+    /svcount/,
+  ],
+  ["an intrinsic that the CPU lacks", CRC, X86, llvm.CodegenError, /Cannot select/],
   ["bad assembly", `define void @f() { call void asm "frob", ""()  ret void }`, X86, llvm.CodegenError, /frob/],
   ["bad top-level assembly", `module asm "frob"`, X86, llvm.CodegenError, /frob/],
   ["a target without object files", "", "nvptx64", llvm.CodegenError, /can't emit/],
