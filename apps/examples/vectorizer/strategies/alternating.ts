@@ -21,7 +21,7 @@ export const alternating: Strategy = (lanes, site, packer) => {
   return [
     {
       label: "two operations",
-      isLongShot: !models.every(isAdditive) && scalars.length < 4,
+      isLongShot: !models.every(isAdditive),
       build() {
         const inner = siteOfOperands(scalars, site);
         const kindOf = (lane: sbx.Value): number => Number(shapeOf(lane) !== shapeOf(models[0]));
