@@ -40,7 +40,9 @@ export function runJob(job: Job, onProgress: (share: number) => void): JobResult
 
 function work(job: Job, result: JobResult, onProgress: (share: number) => void): void {
   using context = new llvm.Context();
-  context.diagnosticHandler = ({ severity, message }) => void (severity === "warning" && result.warnings.push(message));
+  context.diagnosticHandler = ({ severity, message }) => {
+    if (severity === "warning") result.warnings.push(message);
+  };
   const module = context.readModule(job.file ?? SAMPLE);
   module.verify();
   const cpu = chooseTarget(module, job);
