@@ -101,6 +101,7 @@ test("an unknown target is named, and what a target cannot do is infinite", () =
     return new CostModel(sandbox).of(inst("x"));
   };
   expect(() => price("nothing-unknown-linux")).toThrow(/nothing-unknown-linux/);
+  expect(() => new CostModel(open(SAMPLE).sandbox, { cpu: "hasswell" })).toThrow(/hasswell/);
   expect(price("aarch64-unknown-linux-gnu")).toBe(Infinity);
 });
 

@@ -6,6 +6,7 @@ import { checkFunction, checkInstruction } from "../analysis/access.js";
 import { type Quote, quoteOf } from "../analysis/cost/built.js";
 import { CostModel } from "../analysis/cost/cost-model.js";
 import { Moment } from "../analysis/cost/past.js";
+import { ERASED, FIRST_NODE } from "../graph/fates.js";
 import { INSTRUCTION } from "../graph/node.js";
 import type { Function } from "../ir/function.js";
 import type { Instruction } from "../ir/instruction.js";
@@ -42,7 +43,7 @@ export class ScoreBoard {
   /** Of the instructions that were there before and are gone now, members or not. */
   get beforeCost(): number {
     // The undoing of a creation is reported as an erase too, but leaves another fate.
-    const isErased = (inst: Instruction): boolean => (inst.id === 0 ? inst.fate === "was erased" : !inst.isAlive);
+    const isErased = (inst: Instruction): boolean => (inst.id < FIRST_NODE ? inst.id === ERASED : !inst.isAlive);
     const quotes = [...this.erased].filter(([inst]) => isErased(inst)).map(([, quote]) => quote);
     return this.#model.price(quotes).reduce((sum, cost) => sum + cost, 0);
   }

@@ -2,9 +2,10 @@
 import type { Type } from "@llvm-ts/llvm-core";
 import { type FieldName, fieldValue, type FieldValues, type Opcode, type Spec } from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../../edit.js";
-import { ALIVE, FUNCTION, type Ingredient, INSTRUCTION, PLAIN } from "../../graph/node.js";
+import { FUNCTION, type Ingredient, INSTRUCTION, PLAIN } from "../../graph/node.js";
 import type { GlobalValue } from "../../ir/globals.js";
 import type { Value } from "../../ir/value.js";
+import { memoOf } from "../memory/memo.js";
 import type { Moment } from "./past.js";
 import { type Probe, probeOf, typeText } from "./probe.js";
 import type { GlobalFacts, Term } from "./term.js";
@@ -25,6 +26,19 @@ function literalOf(constant: Value): string | undefined {
   return literals.get(constant);
 }
 
+/** The global may be one that was erased since the moment in question. */
+function factsOf(global: GlobalValue): GlobalFacts {
+  const { editor, id, isAlive } = global;
+  const name = editor.mirror.nameOf(id);
+  const isInternal = isAlive && (global.linkage === "internal" || global.linkage === "private");
+  return {
+    name: !isInternal && /^(llvm\..*|[a-z][a-z0-9]{2,9})$/.test(name) ? name : "",
+    // The C API cannot read `dso_local`, which a compiler gives to most definitions.
+    isLocal: isAlive && (!global.isDeclaration || global.visibility !== "default"),
+    valueType: editor.mirror.valueTypeOf(id),
+  };
+}
+
 class NodeTerm implements Term {
   readonly type: Type;
   readonly opcode: Opcode | undefined;
@@ -43,17 +57,11 @@ class NodeTerm implements Term {
   }
 
   get global(): GlobalFacts | undefined {
-    const { editor, identity } = this;
-    if (editor.graph.kind[identity]! < FUNCTION) return undefined;
-    const global = editor.graph.is(identity, ALIVE) ? editor.shadow<GlobalValue>(identity) : undefined;
-    const name = editor.mirror.nameOf(identity);
-    const isInternal = global?.linkage === "internal" || global?.linkage === "private";
-    return {
-      name: !isInternal && /^(llvm\..*|[a-z][a-z0-9]{2,9})$/.test(name) ? name : "",
-      // The C API cannot read `dso_local`, which a compiler gives to most definitions.
-      isLocal: global !== undefined && (!global.isDeclaration || global.visibility !== "default"),
-      valueType: editor.mirror.valueTypeOf(identity),
-    };
+    if (this.editor.graph.kind[this.identity]! < FUNCTION) return undefined;
+    const global = this.editor.shadow<GlobalValue>(this.identity);
+    if (!global.isAlive) return factsOf(global);
+    const known = memoOf(global).derived<GlobalFacts>("global");
+    return known.get(global) ?? known.set(global, factsOf(global)).get(global);
   }
 
   get isInEntryBlock(): boolean {

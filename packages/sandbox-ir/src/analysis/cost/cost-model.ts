@@ -1,5 +1,5 @@
 // LLVM's own costs, for instructions, for operations that are not built and for checkpoints.
-import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
+import { LifetimeError, TargetMachine, UsageError } from "@llvm-ts/llvm-core";
 import { checkCString, checkList, checkOptions, mismatch, quote } from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { Editor } from "../../edit.js";
@@ -16,7 +16,7 @@ import { warmUp } from "./client.js";
 import { type Operation, Planner } from "./operation.js";
 import { Moment } from "./past.js";
 import { PriceList } from "./price-list.js";
-import { dependsOnUses, probeOf, shapesUsers } from "./probe.js";
+import { dependsOnUses, type Probe, probeOf, shapesUsers } from "./probe.js";
 
 /** What to price for, in place of each function's `"target-cpu"` and `"target-features"`. */
 export interface CostOptions {
@@ -56,6 +56,8 @@ export class CostModel {
     if (features !== undefined) overrides.set("target-features", checkCString(features, "the features"));
     this.#editor = sandbox.editor;
     this.#editor.assertOpen();
+    // LLVM would only warn of a CPU or a feature that it does not know.
+    if (overrides.size > 0) void new TargetMachine({ triple: this.#triple, cpu, features });
     this.#present = new Moment(this.#editor.graph);
     this.#overrides = overrides;
     warmUp();
@@ -87,7 +89,8 @@ export class CostModel {
     const probes = checkList(operations, "the operations").map((operation) =>
       probeOf(new Planner(this.#editor, this.#present).plan(operation)),
     );
-    return list.price(probes, true);
+    list.learn(probes, true);
+    return probes.map((probe) => list.priceOf(probe));
   }
 
   /** The cost now less the cost when an open checkpoint began, so a saving is negative. Dead code counts until it is erased. */
@@ -112,15 +115,16 @@ export class CostModel {
 
   /** @internal */
   price(quotes: readonly Quote[]): number[] {
-    const byFunction = new Map<number, number[]>();
-    quotes.forEach(({ fn }, index) => (byFunction.get(fn) ?? byFunction.set(fn, []).get(fn)!).push(index));
-    const costs = quotes.map(() => 0);
-    for (const [fn, indices] of byFunction) {
-      const prices = this.#listOf(fn).price(indices.flatMap((index) => quotes[index]!.probes));
-      let next = 0;
-      for (const index of indices) costs[index] = total(prices.slice(next, (next += quotes[index]!.probes.length)));
-    }
-    return costs;
+    const batches = new Map<PriceList, Probe[]>();
+    const lists: PriceList[] = [];
+    quotes.forEach(({ fn, probes }, index) => {
+      const list = quotes[index - 1]?.fn === fn ? lists[index - 1]! : this.#listOf(fn);
+      lists.push(list);
+      const batch = batches.get(list) ?? batches.set(list, []).get(list)!;
+      for (const probe of probes) batch.push(probe);
+    });
+    for (const [list, probes] of batches) list.learn(probes);
+    return quotes.map(({ probes }, index) => probes.reduce((sum, probe) => sum + lists[index]!.priceOf(probe), 0));
   }
 
   /** The instructions that have changed, and those whose probes mention one that has. */
@@ -145,6 +149,12 @@ export class CostModel {
     return affected;
   }
 
+  get #triple(): string {
+    return (
+      sys.readString(sys.LLVMGetTarget(this.#editor.module.handle)) || sys.takeMessage(sys.LLVMGetDefaultTargetTriple())
+    );
+  }
+
   #own(value: Value): number {
     if (value.editor !== this.#editor)
       throw new UsageError(`${value.describe()} is not of the sandbox that this cost model was made for.`);
@@ -167,10 +177,10 @@ export class CostModel {
     let list = this.#lists.get(attributes);
     if (!list) {
       const { handle } = this.#editor.module;
-      const triple = sys.readString(sys.LLVMGetTarget(handle)) || sys.takeMessage(sys.LLVMGetDefaultTargetTriple());
+
       this.#lists.set(
         attributes,
-        (list = new PriceList(triple, sys.readString(sys.LLVMGetDataLayoutStr(handle)), attributes)),
+        (list = new PriceList(this.#triple, sys.readString(sys.LLVMGetDataLayoutStr(handle)), attributes)),
       );
     }
     return list;

@@ -61,7 +61,11 @@ export class Moment {
   }
 
   operandsOf(node: number): number[] {
-    return this.operands.get(node) ?? this.graph.slotValues(node).slice(0, this.graph.operandCount[node]);
+    const former = this.operands.get(node);
+    if (former) return former;
+    const operands: number[] = [];
+    for (let index = 0; index < this.graph.operandCount[node]!; index++) operands.push(this.graph.operand(node, index));
+    return operands;
   }
 
   parentOf(node: number): number {
@@ -73,7 +77,7 @@ export class Moment {
     const { slots, firstUse } = this.graph;
     const former = this.#formerUsers.get(node);
     if (former && former.size > 1) return 0;
-    let [found = 0] = former ?? [];
+    let found = former?.values().next().value ?? 0;
     for (let slot = firstUse[node]!; slot !== 0; slot = slots.next[slot]!) {
       const user = slots.user[slot]!;
       if (user === found || this.unborn.has(user) || this.operands.has(user)) continue;

@@ -22,7 +22,7 @@ function structDefinitions(probes: readonly Probe[]): string[] {
 }
 
 export class PriceList {
-  readonly #prices: Map<string, number> = new Map();
+  readonly #prices: Map<Probe, number> = new Map();
 
   /** `attributes` are those of a function, as IR. */
   constructor(
@@ -31,31 +31,29 @@ export class PriceList {
     readonly attributes: string,
   ) {}
 
-  /** With `verify`, what LLVM has not priced before must pass its verifier. */
-  price(probes: readonly Probe[], verify: boolean = false): number[] {
-    const missing = new Map<string, Probe>();
-    const keys = probes.map((probe) => {
-      const key = `${probe.subject} ${probe.body}`;
-      if (!this.#prices.has(key)) missing.set(key, probe);
-      return key;
-    });
-    const entries = [...missing];
+  /** Asks LLVM for those that it has not priced before. With `verify`, they must pass its verifier. */
+  learn(probes: readonly Probe[], verify: boolean = false): void {
+    const missing = [...new Set(probes.filter((probe) => !this.#prices.has(probe)))];
     const step = PROBES_PER_MODULE * MODULES_PER_REQUEST;
-    for (let start = 0; start < entries.length; start += step) this.#ask(entries.slice(start, start + step), verify);
-    return keys.map((key) => this.#prices.get(key)!);
+    for (let start = 0; start < missing.length; start += step) this.#ask(missing.slice(start, start + step), verify);
   }
 
-  #ask(entries: readonly [string, Probe][], verify: boolean): void {
+  /** Of a probe that has been learnt. */
+  priceOf(probe: Probe): number {
+    return this.#prices.get(probe)!;
+  }
+
+  #ask(probes: readonly Probe[], verify: boolean): void {
     const modules: string[] = [];
-    for (let start = 0; start < entries.length; start += PROBES_PER_MODULE) {
-      modules.push(this.#module(entries.slice(start, start + PROBES_PER_MODULE).map(([, probe]) => probe)));
+    for (let start = 0; start < probes.length; start += PROBES_PER_MODULE) {
+      modules.push(this.#module(probes.slice(start, start + PROBES_PER_MODULE)));
     }
     const [, ...reports] = printCosts({ triple: this.triple, modules, verify }).split(/^Printing analysis .*/m);
-    entries.forEach(([key, probe], index) => {
+    probes.forEach((probe, index) => {
       const lines = reports[index]?.match(/^Cost Model: (?:Invalid cost|Found an estimated cost of -?\d+)/gm);
       const line = lines?.[probe.subject];
       if (!line) throw new LLVMError("cost-model", `LLVM printed no cost for:\n${probe.body}`);
-      this.#prices.set(key, Number(/-?\d+/.exec(line)?.[0] ?? Infinity));
+      this.#prices.set(probe, Number(/-?\d+/.exec(line)?.[0] ?? Infinity));
     });
   }
 

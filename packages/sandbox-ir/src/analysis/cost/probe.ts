@@ -1,6 +1,14 @@
-// Writes the smallest function in which an instruction costs what it does in its place. Its text is the cache's key.
+// Writes the smallest function in which an instruction costs what it does in its place.
 import type { Type } from "@llvm-ts/llvm-core";
-import { argumentCount, isBinary, isCast, type Opcode, quote, takesFastMath } from "@llvm-ts/llvm-core/internal";
+import {
+  argumentCount,
+  type ContextState,
+  isBinary,
+  isCast,
+  type Opcode,
+  quote,
+  takesFastMath,
+} from "@llvm-ts/llvm-core/internal";
 import type { Term } from "./term.js";
 
 export interface Probe {
@@ -62,6 +70,8 @@ export function shapesUsers(opcode: Opcode | undefined): boolean {
   return ["load", "zext", "sext", "icmp", "fcmp", "and", "fmul", "shufflevector", "unknown"].includes(opcode!);
 }
 
+const UNREAD_OPERANDS: ReadonlySet<Opcode> = new Set(["phi", "switch", "ret"]);
+
 const typeTexts = new WeakMap<Type, string>();
 
 export function typeText(type: Type): string {
@@ -75,20 +85,30 @@ class ProbeWriter {
   readonly lines: string[] = [];
   readonly declarations: string[] = [];
   readonly types: Type[] = [];
-  readonly #names: Map<unknown, string> = new Map();
+  /** Side by side. A probe has too few values to pay for a map. */
+  readonly #identities: unknown[] = [];
+  readonly #names: string[] = [];
+  /** Whether constants are written as any other value. */
+  hidesConstants: boolean = false;
 
   /** Writes an instruction and, if asked, the operands that its price depends on. */
   define(term: Term, withContext: boolean): void {
-    const operands = term.opcode === "phi" ? [] : term.operands();
-    if (withContext)
-      operands.forEach((operand, index) => looksInto(term, index, operand) && this.#context(term, operand));
+    const operands = UNREAD_OPERANDS.has(term.opcode!) ? [] : term.operands();
+    for (let index = 0; withContext && index < operands.length; index++) {
+      if (looksInto(term, index, operands[index]!)) this.#context(term, operands[index]!);
+    }
     const text = this.#instruction(term, operands);
-    if (!term.type.isVoid()) this.#names.set(term.identity, `%v${this.lines.length}`);
-    this.lines.push(text.replace(/^=/, `%v${this.lines.length} =`));
+    this.lines.push(term.type.isVoid() ? text : `${this.#name(term, `%v${this.lines.length}`)} = ${text}`);
+  }
+
+  #name(term: Term, name: string): string {
+    this.#identities.push(term.identity);
+    this.#names.push(name);
+    return name;
   }
 
   #context(user: Term, operand: Term): void {
-    if (this.#names.has(operand.identity)) return;
+    if (this.#identities.includes(operand.identity)) return;
     this.define(operand, false);
     // Only a load with one user folds into it.
     if (operand.opcode === "load" && operand.soleUser()?.identity !== user.identity) this.addUser(operand);
@@ -105,11 +125,12 @@ class ProbeWriter {
   }
 
   #value(term: Term): string {
-    let name = term.literal ?? this.#names.get(term.identity);
-    if (name === undefined) {
-      this.#names.set(term.identity, (name = `%a${this.params.length}`));
-      this.params.push(`${this.#type(term.type)} ${name}`);
-    }
+    const literal = this.hidesConstants ? undefined : term.literal;
+    if (literal !== undefined) return literal;
+    const known = this.#identities.indexOf(term.identity);
+    if (known >= 0) return this.#names[known]!;
+    const name = this.#name(term, `%a${this.params.length}`);
+    this.params.push(`${this.#type(term.type)} ${name}`);
     return name;
   }
 
@@ -121,39 +142,37 @@ class ProbeWriter {
     return terms.map((term) => this.#typed(term)).join(", ");
   }
 
-  /** One with a result starts with "=". */
+  /** It has a result if the term has. */
   #instruction(term: Term, operands: readonly Term[]): string {
     const opcode = term.opcode!;
     const [first, second] = operands as [Term, Term];
-    if (isBinary(opcode)) return `= ${opcode}${fastMath(term)} ${this.#typed(first)}, ${this.#value(second)}`;
-    if (isCast(opcode)) return `= ${opcode} ${this.#typed(first)} to ${this.#type(term.type)}`;
     switch (opcode) {
       case "icmp":
       case "fcmp":
-        return `= ${opcode}${fastMath(term)} ${term.field("predicate")} ${this.#typed(first)}, ${this.#value(second)}`;
+        return `${opcode}${fastMath(term)} ${term.field("predicate")} ${this.#typed(first)}, ${this.#value(second)}`;
       case "fneg":
       case "freeze":
       case "select":
       case "extractelement":
       case "insertelement":
-        return `= ${opcode}${fastMath(term)} ${this.#list(operands)}`;
+        return `${opcode}${fastMath(term)} ${this.#list(operands)}`;
       case "extractvalue":
       case "insertvalue":
-        return `= ${opcode} ${this.#list(operands)}, ${term.field("indices").join(", ")}`;
+        return `${opcode} ${this.#list(operands)}, ${term.field("indices").join(", ")}`;
       case "shufflevector":
-        return `= shufflevector ${this.#list(operands)}, ${maskText(term)}`;
+        return `shufflevector ${this.#list(operands)}, ${maskText(term)}`;
       case "load":
-        return `= load ${this.#type(term.type)}, ${this.#typed(first)}${alignment(term)}`;
+        return `load ${this.#type(term.type)}, ${this.#typed(first)}${alignment(term)}`;
       case "store":
         return `store ${this.#list(operands)}${alignment(term)}`;
       case "getelementptr": {
         const parts = [this.#base(first), ...operands.slice(1).map((index) => this.#typed(index))];
-        return `= getelementptr ${this.#type(term.field("sourceElementType"))}, ${parts.join(", ")}`;
+        return `getelementptr ${this.#type(term.field("sourceElementType"))}, ${parts.join(", ")}`;
       }
       case "alloca":
-        return term.isInEntryBlock && first.literal !== undefined ? "= alloca i8" : "= alloca i8, i32 poison";
+        return term.isInEntryBlock && first.literal !== undefined ? "alloca i8" : "alloca i8, i32 poison";
       case "phi":
-        return `= phi ${this.#type(term.type)}`;
+        return `phi ${this.#type(term.type)}`;
       case "call":
       case "invoke":
       case "callbr":
@@ -167,8 +186,10 @@ class ProbeWriter {
       case "unreachable":
         return "unreachable";
       default:
+        if (isBinary(opcode)) return `${opcode}${fastMath(term)} ${this.#typed(first)}, ${this.#value(second)}`;
+        if (isCast(opcode)) return `${opcode} ${this.#typed(first)} to ${this.#type(term.type)}`;
         // LLVM gives all other instructions one price, whatever their operands.
-        return "fence seq_cst";
+        return term.type.isVoid() ? "fence seq_cst" : "va_arg ptr poison, i8";
     }
   }
 
@@ -193,14 +214,15 @@ class ProbeWriter {
         ", ",
       );
       this.declarations.push(`declare ${result} ${name}(${params})`);
-      return `${term.type.isVoid() ? "" : "= "}call${fastMath(term)} ${result} (${params}) ${name}(${this.#list(args)})`;
+      return `call${fastMath(term)} ${result} (${params}) ${name}(${this.#list(args)})`;
     }
     // Any other call is priced by its name and the number of its arguments.
     const isDirect = global?.valueType === signature;
     const bytes = (isDirect ? signature.params : args).map(() => "i8");
     const name = isDirect && global.name ? `@${global.name}` : "poison";
-    if (name !== "poison") this.declarations.push(`declare void ${name}(${bytes.join(", ")})`);
-    return `call void ${name}(${bytes.map(() => "i8 0").join(", ")})`;
+    const result = term.type.isVoid() ? "void" : "i8";
+    if (name !== "poison") this.declarations.push(`declare ${result} ${name}(${bytes.join(", ")})`);
+    return `call ${result} ${name}(${bytes.map(() => "i8 0").join(", ")})`;
   }
 }
 
@@ -221,6 +243,10 @@ function maskText(shuffle: Term): string {
   return `<${mask.length} x i32> <${mask.map((lane) => `i32 ${lane < 0 ? "poison" : lane}`).join(", ")}>`;
 }
 
+/** For each context, by subject and body. */
+const probes = new WeakMap<ContextState, Map<string, Probe>[]>();
+
+/** Probes that read the same are one object. */
 export function probeOf(term: Term): Probe {
   const writer = new ProbeWriter();
   writer.define(term, true);
@@ -228,20 +254,18 @@ export function probeOf(term: Term): Probe {
   const telling = TELLING_USERS[term.opcode!];
   const user = telling && term.soleUser();
   if (user && telling.includes(user.opcode!) && (!WIDENING.includes(user.opcode!) || user.type.isVector())) {
-    writer.define(withoutConstants(user), true);
+    // A store's value does not change the price of its address, and would only split the cache.
+    writer.hidesConstants = user.opcode === "store";
+    writer.define(user, true);
   } else if (telling === EXTENSION_USERS) {
     // An extension is free if all of its users absorb it, as they do if it has none.
     writer.addUser(term);
   }
   const { params, lines, declarations, types } = writer;
-  return { params: params.join(", "), body: lines.join("\n"), subject, declarations, types };
-}
-
-/** A store's value does not change the price of its address, and would only split the cache. */
-function withoutConstants(user: Term): Term {
-  if (user.opcode !== "store") return user;
-  const operands = user
-    .operands()
-    .map((operand) => (operand.literal ? (Object.create(operand, { literal: {} }) as Term) : operand));
-  return Object.create(user, { operands: { value: () => operands } }) as Term;
+  const body = lines.length === 1 ? lines[0]! : lines.join("\n");
+  const { state } = term.type;
+  const known = probes.get(state) ?? probes.set(state, []).get(state)!;
+  let probe = (known[subject] ??= new Map()).get(body);
+  if (!probe) known[subject].set(body, (probe = { params: params.join(", "), body, subject, declarations, types }));
+  return probe;
 }

@@ -19,7 +19,5 @@ export interface RelayData {
   readonly library: string;
 }
 
-/** Ends the output for one request. LLVM escapes control characters in all that it prints of a module. */
-export const END = "\u0004";
-/** Stands ahead of the reason why a request was refused. */
+/** Stands ahead of the reason why a request was refused. LLVM escapes control characters in what it prints. */
 export const REFUSED = "\u0015";

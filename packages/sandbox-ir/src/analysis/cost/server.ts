@@ -2,7 +2,7 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import * as sys from "@llvm-ts/llvm-sys";
-import { END, REFUSED, type Request } from "./protocol.js";
+import { REFUSED, type Request } from "./protocol.js";
 
 sys.LLVMInitializeAllTargetInfos();
 sys.LLVMInitializeAllTargets();
@@ -55,5 +55,5 @@ createInterface({ input: process.stdin }).on("line", (line) => {
   } catch (error) {
     writeSync(2, REFUSED + (error as Error).message);
   }
-  writeSync(2, END);
+  writeSync(1, "\n");
 });
