@@ -12,8 +12,11 @@ import type { Site } from "../pack/workspace.js";
 /** (a + 1, b) is (a, b) + (1, 0), and (a * 3, b << 1) is (a, b) * (3, 2). */
 export const padded: Strategy = (lanes, site, packer) => {
   const scalars = distinct(lanes);
+  // The idle lanes become operands in the block of the others, which may be an earlier one.
+  const areReadyFor = (kind: sbx.Instruction[]): boolean =>
+    scalars.every((lane) => packer.space.isReady(lane, siteOfOperands(kind, site).limit));
   const kinds = groupBy(scalars.filter(isOperation), shapeOf).filter(
-    (kind) => kind.length < scalars.length && canPad(kind[0]!),
+    (kind) => kind.length < scalars.length && canPad(kind[0]!) && areReadyFor(kind),
   );
   return kinds
     .slice(0, 4)
