@@ -32,10 +32,15 @@ class Connection {
 
   /** Gives undefined if no reply came in time. */
   exchange(message: Request | "stop", patience: number): Reply | undefined {
-    Atomics.store(this.#signal, 0, 0);
     this.#port.postMessage(message);
-    Atomics.wait(this.#signal, 0, 0, patience);
-    return this.#threads.receiveMessageOnPort(this.#port)?.message as Reply | undefined;
+    // A wake-up may be left over from the last reply, so only a message ends the wait.
+    for (const deadline = performance.now() + patience; ;) {
+      const replies = Atomics.load(this.#signal, 0);
+      const received = this.#threads.receiveMessageOnPort(this.#port);
+      const left = deadline - performance.now();
+      if (received || left <= 0) return received?.message as Reply | undefined;
+      Atomics.wait(this.#signal, 0, replies, left);
+    }
   }
 }
 

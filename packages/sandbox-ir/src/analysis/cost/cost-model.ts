@@ -57,7 +57,7 @@ export class CostModel {
     this.#editor = sandbox.editor;
     this.#editor.assertOpen();
     // LLVM would only warn of a CPU or a feature that it does not know.
-    if (overrides.size > 0) void new TargetMachine({ triple: this.#triple, cpu, features });
+    if (overrides.size > 0) new TargetMachine({ triple: this.#triple, cpu, features });
     this.#present = new Moment(this.#editor.graph);
     this.#overrides = overrides;
     warmUp();

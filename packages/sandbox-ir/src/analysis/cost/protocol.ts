@@ -11,7 +11,7 @@ export interface Request {
 /** What LLVM printed, or why it could not. */
 export type Reply = { readonly printed: string } | { readonly refusal: string } | { readonly failure: string };
 
-/** What a relay thread starts with. It sets `signal[0]` to 1 after each reply. */
+/** What a relay thread starts with. It counts its replies in `signal[0]`, after it posts each. */
 export interface RelayData {
   readonly port: MessagePort;
   readonly signal: Int32Array;

@@ -22,7 +22,7 @@ let idle: NodeJS.Timeout | undefined;
 function reply(message: Reply): void {
   awaited = undefined;
   port.postMessage(message);
-  Atomics.store(signal, 0, 1);
+  Atomics.add(signal, 0, 1);
   Atomics.notify(signal, 0);
 }
 
