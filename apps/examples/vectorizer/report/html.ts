@@ -25,7 +25,7 @@ export function renderPage(results: readonly FileResult[]): string {
     <title>Vectorizer report</title><style>${style}</style>
     <header>
       <h1>Vectorizer report</h1>
-      <p id="summary">${summary(totals)} Of ${plural(totals.attempts, "attempt")}, ${figure(totals.accepted)} stayed and ${figure(totals.reverted)} went back.</p>
+      <p id="summary">${summary(totals)} Of ${plural(totals.attempts, "attempt")}, ${figure(totals.accepted)} were accepted and ${figure(totals.reverted)} reverted.</p>
       <label><input type="checkbox" id="only-changed"> Only changed functions</label>
     </header>
     <main>${results.map(fileSection)}</main></html>`.text;
