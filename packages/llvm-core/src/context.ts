@@ -7,7 +7,7 @@ import { tryInChild } from "./io/trial.js";
 import { checkPath } from "./io/write.js";
 import { Attribute } from "./ir/attribute.js";
 import { ConstantFolder } from "./ir/builder/folder.js";
-import { makeValue } from "./ir/classes.js";
+import { makeInstruction, makeValue } from "./ir/classes.js";
 import type { Value } from "./ir/value.js";
 import { ContextState, type Factory } from "./lifetime/context-state.js";
 import type { DiagnosticHandler } from "./lifetime/diagnostics.js";
@@ -22,6 +22,7 @@ const FACTORY: Factory = {
   types: makeTypeTable,
   type: makeType,
   value: makeValue,
+  instruction: makeInstruction,
   metadata: makeMetadata,
   attribute: (state, handle) => new Attribute(state, handle),
 };

@@ -33,7 +33,7 @@ export { DILocation, MDNode, MDString, Metadata, type MetadataOperand } from "./
 export * from "./ir/module-metadata.js";
 export * from "./ir/special-values.js";
 export { Use } from "./ir/use.js";
-export { User } from "./ir/user.js";
+export { type OperandList, User } from "./ir/user.js";
 export { Value } from "./ir/value.js";
 export type { Diagnostic, DiagnosticHandler } from "./lifetime/diagnostics.js";
 export { Module } from "./module.js";

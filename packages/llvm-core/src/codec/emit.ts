@@ -45,12 +45,12 @@ export function standIn(state: ContextState, type: sys.LLVMTypeRef): Handle {
 }
 
 /** The builder folds only if the first operand is a constant, or if a bitcast keeps its type. */
-function buildUnfolded(state: ContextState, spec: Spec<Handle>): Handle {
-  const { builder } = state.resources;
+function buildUnfolded(state: ContextState, spec: Spec<Handle>, firstIsConstant: boolean | undefined): Handle {
+  const builder = state.resources.emitter;
   const first = spec.operands[0]!;
   if (!isFoldable(spec.opcode)) return build(builder, spec);
   const keepsType = spec.opcode === "bitcast" && sys.LLVMTypeOf(first) === spec.type.raw;
-  if (!keepsType && !sys.LLVMIsConstant(first)) return build(builder, spec);
+  if (!keepsType && !(firstIsConstant ?? sys.LLVMIsConstant(first))) return build(builder, spec);
   const { i1, i8 } = state.types;
   const temporary = standIn(state, keepsType ? (spec.type === i1 ? i8 : i1).raw : sys.LLVMTypeOf(first));
   const made = build(builder, { ...spec, operands: spec.operands.with(0, temporary) });
@@ -100,7 +100,10 @@ function position(
   isPhi: boolean,
   location: sys.LLVMMetadataRef,
 ): void {
-  const { builder } = state.resources;
+  const builder = state.resources.emitter;
+  const plainEnd = before || location ? sys.NULL : block;
+  if (plainEnd && plainEnd === state.resources.emitterAtEndOf) return;
+  state.resources.emitterAtEndOf = plainEnd;
   if (!before) sys.LLVMPositionBuilderAtEnd(builder, block);
   // Debug records may not stand before a phi. Anything else goes after them, and takes them over.
   else if (isPhi) sys.LLVMPositionBuilderBeforeInstrAndDbgRecords(builder, before);
@@ -110,7 +113,8 @@ function position(
 
 /**
  * Builds a spec that the rules have passed, never folded and without a name. It goes before the instruction `before`
- * or, if that is NULL, at the end of `block`; `block` is not looked at otherwise.
+ * or, if that is NULL, at the end of `block`; `block` is not looked at otherwise. A caller that knows whether the first
+ * operand is a constant saves a call by saying so.
  */
 export function emit(
   module: ModuleState,
@@ -118,6 +122,7 @@ export function emit(
   block: sys.LLVMBasicBlockRef,
   before: Handle,
   location: sys.LLVMMetadataRef = sys.NULL,
+  firstIsConstant?: boolean,
 ): Handle {
   const { state } = module;
   const { opcode, fields } = spec;
@@ -127,8 +132,8 @@ export function emit(
   if (fields.indices && fields.indices.length > 1) made = parseMemberAccess(state, spec);
   if (opcode === "alloca" && (spec.type as PointerType).addressSpace !== allocaAddressSpace(module))
     made = allocaElsewhere(state, spec);
-  if (made) sys.LLVMInsertIntoBuilder(state.resources.builder, made);
-  else made = buildUnfolded(state, spec);
+  if (made) sys.LLVMInsertIntoBuilder(state.resources.emitter, made);
+  else made = buildUnfolded(state, spec, firstIsConstant);
   initializeFields(state, made, opcode, fields);
   return made;
 }
@@ -137,7 +142,7 @@ export function emit(
 export function place(state: ContextState, instruction: Handle, block: sys.LLVMBasicBlockRef, before: Handle): void {
   const name = nameBytes(instruction);
   position(state, block, before, sys.LLVMIsAPHINode(instruction) !== 0, sys.LLVMInstructionGetDebugLoc(instruction));
-  sys.LLVMInsertIntoBuilder(state.resources.builder, instruction);
+  sys.LLVMInsertIntoBuilder(state.resources.emitter, instruction);
   setNameBytes(instruction, name);
 }
 

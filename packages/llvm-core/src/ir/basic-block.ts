@@ -35,7 +35,7 @@ export class BasicBlock extends Value {
       last: () => sys.LLVMGetLastInstruction(this.blockHandle),
       next: sys.LLVMGetNextInstruction,
       previous: sys.LLVMGetPreviousInstruction,
-      wrap: (handle: sys.LLVMValueRef) => this.home.wrap(handle, this.scope),
+      wrap: (handle: sys.LLVMValueRef) => this.home.wrapInstruction(handle, this.scope),
     });
   }
 

@@ -4,6 +4,7 @@ import { opcodeOf } from "../codec/operands.js";
 import { findInConstant } from "../codec/uses.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
+import type { WrapperTable } from "../lifetime/wrapper-table.js";
 import { asBlock, blockAsValue, filled, printValue } from "../native/calls.js";
 import { BINARY_OPCODES, CAST_OPCODES, type Opcode } from "../semantics/opcodes.js";
 import { UsageError } from "../support/errors.js";
@@ -52,7 +53,7 @@ export function instructionClass(opcode: Opcode): InstructionClass {
 }
 
 /** Makes and registers the wrapper of an instruction that has none. */
-export function makeInstruction(handle: Handle, fn: Function, opcode: Opcode): Instruction {
+export function makeInstruction(handle: Handle, fn: Function, opcode: Opcode = opcodeOf(handle)): Instruction {
   const made = new (INSTRUCTIONS.get(opcode)!)(handle, fn, opcode);
   fn.home.values.set(handle, made);
   return made;
@@ -109,7 +110,7 @@ function constantClass(state: ContextState, handle: Handle, kind: string): Value
   return CLASSES[kind] ?? special.OpaqueConstant;
 }
 
-function registered(map: Map<Handle, Value>, handle: Handle, make: () => Value): Value {
+function registered(map: Pick<WrapperTable, "get" | "set">, handle: Handle, make: () => Value): Value {
   let value = map.get(handle);
   if (!value) map.set(handle, (value = make()));
   return value;
@@ -134,7 +135,7 @@ export function makeValue(state: ContextState, handle: Handle, hint: Function | 
   const kind = kindOf(handle);
   if (kind === "Instruction" && sys.LLVMGetInstructionOpcode(handle)) {
     const fn = hint ?? functionOfBlock(state, blockAsValue(sys.LLVMGetInstructionParent(handle)));
-    return (!hint && fn.home.values.get(handle)) || makeInstruction(handle, fn, opcodeOf(handle));
+    return (!hint && fn.home.values.get(handle)) || makeInstruction(handle, fn);
   }
   if (kind === "BasicBlock") {
     const fn = hint ?? functionOfBlock(state, handle);

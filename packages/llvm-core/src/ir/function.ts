@@ -95,7 +95,7 @@ export class Function extends GlobalObject {
     return new ComputedList(() => {
       const all: Instruction[] = [];
       for (const block of blocksOf(this.materialized())) {
-        for (const handle of instructionsOf(block)) all.push(this.home.wrap(handle, this));
+        for (const handle of instructionsOf(block)) all.push(this.home.wrapInstruction(handle, this));
       }
       return all;
     });

@@ -5,7 +5,7 @@ import { describe } from "../codec/describe.js";
 import { move, rebuild } from "../codec/emit.js";
 import { readField, readFields, writeFields } from "../codec/fields.js";
 import { fold } from "../codec/fold.js";
-import { operandCount, readOperand, writeOperand } from "../codec/operands.js";
+import { operandCount, readOperand, readOperands, writeOperand } from "../codec/operands.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
 import { asBlock, blockAsValue, usersOf } from "../native/calls.js";
@@ -209,6 +209,15 @@ export abstract class Instruction extends User {
   /** @internal */
   override operandCount(): number {
     return operandCount(this.handle, this.opcode);
+  }
+
+  /** @internal */
+  override operandArray(): Value[] {
+    const { handle, scope, opcode } = this;
+    const operands: (sys.LLVMValueRef | Value)[] = readOperands(handle, opcode);
+    for (let index = 0; index < operands.length; index++)
+      operands[index] = scope.home.wrap(operands[index] as sys.LLVMValueRef, scope);
+    return operands as Value[];
   }
 
   /** @internal */

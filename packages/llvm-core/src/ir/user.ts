@@ -1,14 +1,54 @@
 // Values that have operands.
 import * as sys from "@llvm-ts/llvm-sys";
+import { checkIndex } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
-import { MutableList } from "../support/view.js";
+import { checkOffset, List, MutableList } from "../support/view.js";
 import { Value } from "./value.js";
+
+/** The operands of a user. A loop sees those that it had when the loop began. */
+export class OperandList extends List<Value> {
+  /** @internal */
+  declare readonly user: User;
+
+  /** @internal */
+  constructor(user: User) {
+    super();
+    this.user = user;
+  }
+
+  override get length(): number {
+    return this.user.operandCount();
+  }
+
+  override at(index: number): Value | undefined {
+    const { length } = this;
+    const position = checkOffset(index) < 0 ? index + length : index;
+    return position >= 0 && position < length ? this.user.operand(position) : undefined;
+  }
+
+  override get(index: number): Value {
+    return this.user.operand(checkIndex(index, this.length, "operand"));
+  }
+
+  /** Throws if there is no such operand, or if the new one does not fit. */
+  set(index: number, value: Value): void {
+    this.user.setOperand(checkIndex(index, this.length, "operand"), value);
+  }
+
+  toArray(): Value[] {
+    return this.user.operandArray();
+  }
+
+  override [Symbol.iterator](): IterableIterator<Value> {
+    return this.user.operandArray().values();
+  }
+}
 
 /** An instruction or a constant. */
 export abstract class User extends Value {
   /** Only an instruction's can be set. A phi's blocks and a switch's case values are not among them. */
-  get operands(): MutableList<Value> {
-    return this.operandSlice("operand", () => [0, this.operandCount()]);
+  get operands(): OperandList {
+    return new OperandList(this);
   }
 
   /** @internal */
@@ -24,6 +64,11 @@ export abstract class User extends Value {
   /** @internal The index is not checked. */
   operand<T extends Value = Value>(index: number): T {
     return this.wrap<T>(this.rawOperand(index));
+  }
+
+  /** @internal */
+  operandArray(): Value[] {
+    return Array.from({ length: this.operandCount() }, (_, index) => this.operand(index));
   }
 
   /** @internal The index is not checked. */

@@ -18,6 +18,8 @@ export interface Factory {
   type(state: ContextState, handle: sys.LLVMTypeRef): Type;
   /** Makes and registers the wrapper. `fn` saves looking up the function of a local value. */
   value(state: ContextState, handle: sys.LLVMValueRef, fn: Function | undefined): Value;
+  /** The same for a value that is known to be an instruction of `fn`. */
+  instruction(handle: sys.LLVMValueRef, fn: Function): Value;
   metadata(state: ContextState, handle: sys.LLVMMetadataRef): Metadata;
   attribute(state: ContextState, handle: sys.LLVMAttributeRef): Attribute;
 }
@@ -28,6 +30,10 @@ class Resources {
   readonly builder: sys.LLVMBuilderRef = sys.LLVMCreateBuilderInContext(this.context);
   /** Never positioned, so what it builds has no parent. */
   readonly looseBuilder: sys.LLVMBuilderRef = sys.LLVMCreateBuilderInContext(this.context);
+  /** Used by `emit` alone, which can then leave it where it is for a run of instructions. */
+  readonly emitter: sys.LLVMBuilderRef = sys.LLVMCreateBuilderInContext(this.context);
+  /** The block at whose end the emitter stands with no debug location, or NULL. */
+  emitterAtEndOf: sys.LLVMBasicBlockRef = sys.NULL;
   readonly cleanups: Set<() => void> = new Set();
 
   /** Set when LLVM left the context in the middle of a change, so that not even freeing it is safe. */
@@ -37,6 +43,7 @@ class Resources {
     for (const cleanup of [...this.cleanups].reverse()) cleanup();
     sys.LLVMDisposeBuilder(this.builder);
     sys.LLVMDisposeBuilder(this.looseBuilder);
+    sys.LLVMDisposeBuilder(this.emitter);
     if (!this.isAbandoned) sys.LLVMContextDispose(this.context);
   }
 }

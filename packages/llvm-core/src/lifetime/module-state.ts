@@ -9,6 +9,7 @@ import { doomedAddress } from "../native/block-address.js";
 import { verifierFault } from "../native/snippet.js";
 import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
 import type { ContextState } from "./context-state.js";
+import { WrapperTable } from "./wrapper-table.js";
 
 /** Something that lives no longer than a module, such as a sandbox or a debug info builder. */
 export interface Dependent {
@@ -22,7 +23,7 @@ export interface Dependent {
 
 export class ModuleState {
   /** Globals, local values, and constants that reach a global. */
-  readonly values: Map<sys.LLVMValueRef, Value> = new Map();
+  readonly values: WrapperTable = new WrapperTable();
   readonly detachedBlocks: Set<BasicBlock> = new Set();
   readonly dependents: Set<Dependent> = new Set();
   /** For each function that has had a block erased, the phis that may name each block, which is no use to LLVM. */
@@ -77,6 +78,10 @@ export class ModuleState {
   wrap<T extends Value = Value>(handle: sys.LLVMValueRef, fn?: Function): T {
     const { state } = this;
     return (this.values.get(handle) ?? state.values.get(handle) ?? state.factory.value(state, handle, fn)) as T;
+  }
+
+  wrapInstruction<T extends Value>(handle: sys.LLVMValueRef, fn: Function): T {
+    return (this.values.get(handle) ?? this.state.factory.instruction(handle, fn)) as T;
   }
 
   /** Call before any change. Gives the handle. */

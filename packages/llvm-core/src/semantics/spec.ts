@@ -104,11 +104,13 @@ export const NO_BLOCKS: readonly never[] = Object.freeze([]);
 
 /** The same instruction over other values. */
 export function mapSpec<A, B>(spec: Spec<A>, map: (value: A) => B): Spec<B> {
+  const operands: B[] = [];
+  for (let index = 0; index < spec.operands.length; index++) operands.push(map(spec.operands[index]!));
   const blocks = spec.blocks.length === 0 ? NO_BLOCKS : spec.blocks.map((block) => map(block));
   return {
     opcode: spec.opcode,
     type: spec.type,
-    operands: spec.operands.map((operand) => map(operand)),
+    operands,
     blocks,
     fields: spec.fields,
   };

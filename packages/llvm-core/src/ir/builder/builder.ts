@@ -117,7 +117,14 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
     this.edit();
     const block = asBlock(this.#block?.raw ?? sys.NULL);
     return this.finish(
-      emit(this.home, mapSpec(spec, handleOf), block, this.#before?.raw ?? sys.NULL, this.#location?.handle),
+      emit(
+        this.home,
+        mapSpec(spec, handleOf),
+        block,
+        this.#before?.raw ?? sys.NULL,
+        this.#location?.handle,
+        spec.operands[0]?.isConstant,
+      ),
       spec,
       name,
     );

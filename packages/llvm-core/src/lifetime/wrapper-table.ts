@@ -1,0 +1,65 @@
+// From a handle to its wrapper. LLVM allocates the values of a function side by side, so a table paged by address
+// stays in the cache and never rehashes, where a Map would be most of the cost of walking or building a module.
+import type * as sys from "@llvm-ts/llvm-sys";
+import type { Value } from "../ir/value.js";
+
+/** No two values are closer than this many bytes. */
+const GRAIN = 16;
+const SLOTS = 128;
+const PAGE_BYTES = GRAIN * SLOTS;
+
+type Page = (Value | undefined)[];
+
+const EMPTY_PAGE: Page = Array.from({ length: SLOTS }, () => undefined);
+
+function slotOf(handle: number): number {
+  // The shift drops the high bits of an address, which the mask does not need.
+  return (handle >>> 4) & (SLOTS - 1);
+}
+
+export class WrapperTable {
+  readonly #pages: Map<number, Page> = new Map();
+  #lastNumber: number = -1;
+  #lastPage: Page = EMPTY_PAGE;
+
+  get(handle: sys.LLVMValueRef): Value | undefined {
+    return this.page(handle)[slotOf(handle)];
+  }
+
+  has(handle: sys.LLVMValueRef): boolean {
+    return this.get(handle) !== undefined;
+  }
+
+  set(handle: sys.LLVMValueRef, value: Value): void {
+    if (this.page(handle) === EMPTY_PAGE) this.#pages.set(this.#lastNumber, (this.#lastPage = EMPTY_PAGE.slice()));
+    this.#lastPage[slotOf(handle)] = value;
+  }
+
+  delete(handle: sys.LLVMValueRef): void {
+    if (this.has(handle)) this.#lastPage[slotOf(handle)] = undefined;
+  }
+
+  clear(): void {
+    this.#pages.clear();
+    this.#lastNumber = -1;
+  }
+
+  values(): Value[] {
+    const values: Value[] = [];
+    for (const page of this.#pages.values()) for (const value of page) if (value) values.push(value);
+    return values;
+  }
+
+  *keys(): IterableIterator<sys.LLVMValueRef> {
+    for (const { raw } of this.values()) yield raw;
+  }
+
+  private page(handle: number): Page {
+    const number = Math.floor(handle / PAGE_BYTES);
+    if (number !== this.#lastNumber) {
+      this.#lastNumber = number;
+      this.#lastPage = this.#pages.get(number) ?? EMPTY_PAGE;
+    }
+    return this.#lastPage;
+  }
+}
