@@ -10,34 +10,60 @@ const isInsert = (value: sbx.Value): value is sbx.Instruction =>
   value instanceof sbx.InsertElementInst || value instanceof sbx.InsertValueInst;
 
 export function* builtValues(block: sbx.BasicBlock, space: Workspace): Iterable<Seed> {
-  for (const last of block.instructions) {
-    if (
-      !isInsert(last) ||
-      (last.hasNUses(1) && last.users.at(0)!.operands.get(0) === last && isInsert(last.users.at(0)!))
-    )
-      continue;
-    const chain = [last];
-    for (let base = last.operands.get(0); isInsert(base) && base.hasNUses(1); base = base.operands.get(0))
-      chain.unshift(base);
+  // From the end, so that an aggregate comes before the vectors in it.
+  for (const last of block.instructions.filter(isInsert).reverse() as sbx.Instruction[]) {
+    if (!last.isAlive || last.users.some((user) => isInsert(user) && chainOf(user).at(-2) === last)) continue;
+    const chain = chainOf(last);
     if (chain.length < 2) continue;
-    if (last instanceof sbx.InsertValueInst) {
-      const members = distinct(chain.map((insert) => insert.operands.get(1))) as sbx.Instruction[];
-      for (const group of groupBy(members, shapeOf)) if (group.length > 1) yield listSeed("members", group, space);
-    } else if (lanesOf(chain)) {
-      yield {
-        kind: "build-vector",
-        description: `${chain.length} inserts into ${last.type.toString()}`,
-        roots: [last],
-        width: 1,
-        rewrite(_, packer) {
-          packer.claim(chain);
-          last.replaceAllUsesWith(packer.pack(lanesOf(chain)!, siteAt(last)));
-          eraseAll(packer, chain);
-          settle(packer);
-        },
-      };
+    if (last instanceof sbx.InsertElementInst) {
+      if (lanesOf(chain)) yield vectorSeed([chain], last);
+      continue;
+    }
+    const members = distinct(chain.map((insert) => insert.operands.get(1))) as sbx.Instruction[];
+    // This is how a struct of four floats is returned on x86-64: as two vectors of two.
+    const parts = members
+      .filter((member) => member instanceof sbx.InsertElementInst && member.hasNUses(1) && member.parent === block)
+      .map(chainOf);
+    const isWhole = (part: sbx.Instruction[]): boolean =>
+      part[0]!.type === parts[0]![0]!.type &&
+      lanesOf(part)?.every((lane) => !lane || space.isReady(lane, chain[0]!)) === true;
+    if (parts.length > 1 && parts.length <= 4 && parts.every(isWhole)) yield vectorSeed(parts, chain[0]!);
+    for (const group of groupBy(members, (member) => (member.isAlive ? shapeOf(member) : undefined))) {
+      if (group.length > 1) yield listSeed("members", group, space);
     }
   }
+}
+
+/** The inserts that lead up to one, first to last. */
+function chainOf(last: sbx.Instruction): sbx.Instruction[] {
+  const chain = [last];
+  for (let base = last.operands.get(0); isInsert(base) && base.hasNUses(1); base = base.operands.get(0))
+    chain.push(base);
+  return chain.reverse();
+}
+
+/** Builds the lanes of all the chains as one vector before `point`, and gives each chain's users their part of it. */
+function vectorSeed(chains: readonly sbx.Instruction[][], point: sbx.Instruction): Seed {
+  const inserts = chains.flat();
+  return {
+    kind: "build-vector",
+    description: `${inserts.length} inserts into ${inserts[0]!.type.toString()}`,
+    roots: [point],
+    width: 1,
+    rewrite(_, packer) {
+      const parts = chains.map((chain) => lanesOf(chain)!);
+      packer.claim(inserts);
+      const whole = packer.pack(parts.flat(), siteAt(point));
+      chains.forEach((chain, index) => {
+        const mask = parts[index]!.map((_lane, lane, { length }) => index * length + lane);
+        chain
+          .at(-1)!
+          .replaceAllUsesWith(chains.length === 1 ? whole : packer.shuffle(whole, undefined, mask, siteAt(point)));
+      });
+      eraseAll(packer, inserts);
+      settle(packer);
+    },
+  };
 }
 
 /** What the chain leaves in each lane, if it is known for all of them. */

@@ -1,11 +1,11 @@
 // Many terms combined by one associative operator.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
-import { type Chain, chainOf, continuesChain, isAssociative, neutralOf } from "../pack/algebra.js";
+import { type Chain, chainOf, continuesChain, isAssociative, linkOf, neutralOf } from "../pack/algebra.js";
 import { floorPowerOfTwo, groupBy, isLaneType, widthOf } from "../pack/lanes.js";
 import type { Packer } from "../pack/packer.js";
 import { eraseAll, settle } from "../pack/settle.js";
-import { inputsOf, operatorOf, shapeOf } from "../pack/shape.js";
+import { inputsOf, shapeOf } from "../pack/shape.js";
 import { inNaturalOrder } from "../pack/similarity.js";
 import { buildLike } from "../pack/widen.js";
 import { siteAt, type Workspace } from "../pack/workspace.js";
@@ -21,7 +21,7 @@ export function* reductions(block: sbx.BasicBlock, space: Workspace): Iterable<S
     const { terms } = chainOf(root, MAX_TERMS);
     pending.push(...terms.filter((term) => continuesChain(term, root)));
     if (terms.length < 3 || kindsOf(space, terms).length === 0) continue;
-    const description = `${operatorOf(root).replace("llvm.", "")} of ${terms.length} terms of ${root.type.toString()}`;
+    const description = `${linkOf(root).operator.replace("llvm.", "")} of ${terms.length} terms of ${root.type.toString()}`;
     yield {
       kind: "reduction",
       description,
@@ -71,17 +71,25 @@ function rewrite(root: sbx.Instruction, packer: Packer): void {
     }
   }
   const combine = (a: sbx.Value, b: sbx.Value): sbx.Value =>
-    emit(packer, chain, (builder) => buildLike(builder, root, [a, b]));
-  const sums = groupBy(vectors, widthOf).map((group) => reduce(packer, chain, group.reduce(combine)));
-  root.replaceAllUsesWith([...sums, ...rest].reduce(combine));
+    emit(packer, chain, (builder) =>
+      root instanceof sbx.SelectInst
+        ? builder.binary(linkOf(root).operator as "and" | "or", a, b)
+        : buildLike(builder, root, [a, b]),
+    );
+  // A select ignores poison in the operand that it does not choose, but and and or do not.
+  const hasSelect = chain.links.some((link) => link instanceof sbx.SelectInst);
+  const tame = (value: sbx.Value): sbx.Value =>
+    hasSelect ? emit(packer, chain, (builder) => builder.freeze(value)) : value;
+  const sums = groupBy(vectors.map(tame), widthOf).map((group) => reduce(packer, chain, group.reduce(combine)));
+  root.replaceAllUsesWith([...sums, ...rest.map(tame)].reduce(combine));
   eraseAll(packer, chain.links.toReversed());
   settle(packer);
 }
 
 function reduce(packer: Packer, chain: Chain, vector: sbx.Value): sbx.Value {
   const root = chain.links[0]!;
-  const name = operatorOf(root)
-    .replace("llvm.", "")
+  const name = linkOf(root)
+    .operator.replace("llvm.", "")
     .replace(/^(min|max)num$/, "f$1");
   const start: llvm.Constant[] = name === "fadd" || name === "fmul" ? [neutralOf(root)!] : [];
   return emit(packer, chain, (builder) => builder.intrinsic(`llvm.vector.reduce.${name}`, [...start, vector]));

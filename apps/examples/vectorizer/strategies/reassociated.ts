@@ -23,7 +23,7 @@ export const reassociated: Strategy = (lanes, site, packer) => {
   const chains = scalars.map((scalar) => chainOf(scalar, MAX_TERMS));
   const longest = chains.reduce((a, b) => (b.terms.length > a.terms.length ? b : a));
   const neutral = neutralOf(model);
-  if (longest.terms.length < 3 || !neutral) return [];
+  if (longest.terms.length < 3 || !neutral || model.type.isInteger(1)) return [];
   const outlines = scalars.map((scalar, lane) => outline(scalar, chains[lane]!.links));
   return [
     {
