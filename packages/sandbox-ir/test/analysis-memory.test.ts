@@ -240,6 +240,15 @@ describe("alias", () => {
     ["a private alloca", "no", `%x = alloca i32  call void @borrow(ptr %x) ${loaded}`, "%x", "%l"],
     ["an alloca that was stored", "may", `%x = alloca i32  store ptr %x, ptr %p ${loaded}`, "%x", "%l"],
     ["an alloca that was passed on", "may", `%x = alloca i32  call void @unknown(ptr %x) ${loaded}`, "%x", "%l"],
+    ["an allocation after the load", "no", `${loaded}  %x = call ptr @malloc(i64 4)  store ptr %x, ptr %q`, "%x", "%l"],
+    [
+      "an allocation of the last iteration",
+      "may",
+      `br label %loop  loop: %old = phi ptr [%own, %0], [%x, %loop] ${loaded}
+       %x = call ptr @malloc(i64 4)  store ptr %x, ptr %q  br i1 %c, label %loop, label %done  done:`,
+      "%old",
+      "%l",
+    ],
     ["a choice of other objects", "no", "%x = select i1 %c, ptr @g, ptr @h", "%x", "%own"],
     ["a choice that includes it", "may", "%x = select i1 %c, ptr @g, ptr %own", "%x", "%own"],
     ["int and float", "no", "", "%p, !tbaa !11", "%q, !tbaa !12"],

@@ -8,7 +8,7 @@ import { checkPointer, decompose, difference } from "./address.js";
 import { behaviourOf } from "./effects.js";
 import type { Linear } from "./linear.js";
 import { type Memo, memoOf } from "./memo.js";
-import { isPrivate, type MemoryObject, objectsOf } from "./objects.js";
+import { isAllocatedAfter, isPrivate, type MemoryObject, objectsOf } from "./objects.js";
 import { type Tags, tagsSeparate } from "./tags.js";
 
 /** As in LLVM: `"must"` is the same first byte, and `"partial"` a certain overlap from different first bytes. */
@@ -49,14 +49,15 @@ export function aliasOf(memo: Memo, a: MemoryLocation, aTags: Tags, b: MemoryLoc
   if (result !== "may") return result;
   if (tagsSeparate(aTags, bTags)) return "no";
   if (first.object === second.object) return "may";
-  const others = objectsOf(memo, second.object);
-  const areApart = objectsOf(memo, first.object)?.every((one) =>
-    others?.every(
-      (other) =>
-        one.value !== other.value && (excludes(memo, one, other, b.size) || excludes(memo, other, one, a.size)),
-    ),
-  );
-  return areApart ? "no" : "may";
+  const [ones, others] = [objectsOf(memo, first.object), objectsOf(memo, second.object)];
+  if (!ones || !others) return "may";
+  const areApart = (one: MemoryObject, other: MemoryObject): boolean =>
+    // One of several objects that a phi merges may be left from an earlier iteration, and so is not the newest.
+    (ones.length === 1 && isAllocatedAfter(one, other)) ||
+    (others.length === 1 && isAllocatedAfter(other, one)) ||
+    excludes(memo, one, other, b.size) ||
+    excludes(memo, other, one, a.size);
+  return ones.every((one) => others.every((other) => one.value !== other.value && areApart(one, other))) ? "no" : "may";
 }
 
 function locate(given: Instruction | MemoryLocation): [MemoryLocation, Tags] {

@@ -1,4 +1,6 @@
 // The objects that a pointer may point into, and what is known of each.
+import { dominatorsOf } from "../../graph/flow.js";
+import { INSTRUCTION } from "../../graph/node.js";
 import { Argument, Function } from "../../ir/function.js";
 import { GlobalVariable } from "../../ir/globals.js";
 import type { Value } from "../../ir/value.js";
@@ -62,6 +64,15 @@ export function objectsOf(memo: Memo, base: Value): readonly MemoryObject[] | un
   }
   known.set(base, objects);
   return objects;
+}
+
+/** Whether an object is made only once the pointer `earlier` has been computed, which therefore cannot point into it. */
+export function isAllocatedAfter({ kind, value }: MemoryObject, { value: earlier }: MemoryObject): boolean {
+  const { graph } = value.editor;
+  if (kind !== "local" || graph.kind[value.id] !== INSTRUCTION || graph.kind[earlier.id] !== INSTRUCTION) return false;
+  const [above, below] = [graph.parent[earlier.id]!, graph.parent[value.id]!];
+  if (above === below) return graph.order[earlier.id]! < graph.order[value.id]!;
+  return dominatorsOf(graph, graph.parent[below]!).dominates(above, below);
 }
 
 function isNotCaptured(call: Value, index: number): boolean {
