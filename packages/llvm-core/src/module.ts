@@ -165,10 +165,10 @@ export class Module implements Disposable {
   }
 
   /** Links in copies of modules of any context. On a conflict it throws `LinkError`, and nothing has changed. */
-  link(...sources: Module[]): void {
+  link(...sources: (Module | Module[])[]): void {
     link(
       this.home,
-      sources.map((source) => checkInstance(source, Module, "a module to link").home),
+      sources.flat().map((source) => checkInstance(source, Module, "a module to link").home),
     );
   }
 

@@ -42,7 +42,7 @@ test.each([
   const modules = [module, context.parseModule(LIBRARY), context.parseModule(text, { name: "odd" })];
   const before = modules.map(String);
   const call = module.functions.require("main").instructions.at(0)!;
-  expect(() => module.link(...modules.slice(1))).toThrow(llvm.LinkError);
+  expect(() => module.link(modules.slice(1))).toThrow(llvm.LinkError);
   expect(() => module.link(...modules.slice(1))).toThrow(message);
   expect([modules.map(String), call.name]).toEqual([before, "x"]);
 });
