@@ -2,7 +2,7 @@
 // from elsewhere is read by a child process first.
 import { createRequire } from "node:module";
 import { ParseError } from "../support/errors.js";
-import { runInChild } from "../target/child.js";
+import { runInChild } from "../native/child.js";
 
 /** The child gets the bytes as text, which must fit a string. */
 const LARGEST = 2 ** 28;

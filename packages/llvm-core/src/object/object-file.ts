@@ -6,7 +6,7 @@ import { checkPath, takeBuffer } from "../io/write.js";
 import { cString, FatalError, guarded, guardedHandle } from "../native/guard.js";
 import { checkCString, checkOptions, mismatch } from "../support/checks.js";
 import { ParseError } from "../support/errors.js";
-import { runInChild } from "../target/child.js";
+import { runInChild } from "../native/child.js";
 import { formatReader, type FormatReader, hasKnownMagic, type ObjectFormat } from "./formats.js";
 
 /** A place in a section that the linker or the loader has to fill in. */

@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { chain } from "../native/calls.js";
 import { checkCString } from "../support/checks.js";
-import { runInChild } from "./child.js";
+import { runInChild } from "../native/child.js";
 import { TargetError } from "./errors.js";
 
 let targets: Map<sys.LLVMTargetRef, Target> | undefined;

@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { checkCString, checkList } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
-import { runInChild } from "../target/child.js";
+import { runInChild } from "../native/child.js";
 
 const PROGRAM = "llvm-ts";
 const SURVIVED = "survived\n";
