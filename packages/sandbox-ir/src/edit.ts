@@ -2,7 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { Graph } from "./graph/graph.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, INSTRUCTION, NO_LOCATION, type Pending, traitsOf } from "./graph/node.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, INSTRUCTION, NO_LOCATION, type Pending, PLAIN, traitsOf } from "./graph/node.js";
 import type { Value } from "./ir/value.js";
 import { Mirror } from "./mirror.js";
 import type { Sandbox } from "./sandbox.js";
@@ -38,7 +38,7 @@ export class Editor {
 
   /** The one shadow of a node. */
   shadow<T extends Value = Value>(node: number): T {
-    return (this.graph.shadow[node] ?? this.#makeShadow(node)) as T;
+    return (this.graph.shadowOf(node) ?? this.#makeShadow(node)) as T;
   }
 
   optional<T extends Value = Value>(node: number): T | undefined {
@@ -116,9 +116,11 @@ export class Editor {
 
   /** The node of a value that may be used in the function `fn`, or outside any function if that is 0. */
   operandOf(value: Value | llvm.Value, fn: number, what?: string): number {
-    const node = this.nodeOf(value, what);
     const { graph } = this;
+    const node = (value as Value | undefined)?.editor === this ? (value as Value).id : this.nodeOf(value, what);
+    if ((graph.flags[node]! & ALIVE) === 0) throw (value as Value).deathError();
     const kind = graph.kind[node]!;
+    if (kind === PLAIN || (kind === INSTRUCTION && graph.parent[graph.parent[node]!] === fn)) return node;
     if (kind <= ARGUMENT) {
       const home = graph.functionOf(node);
       if (home === fn) return node;
@@ -157,13 +159,13 @@ export class Editor {
     const { graph } = this;
     const { opcode, operands, blocks } = spec;
     const node = graph.add(INSTRUCTION, traitsOf(opcode) | (pending?.location ? 0 : NO_LOCATION));
-    graph.opcode[node] = opcode;
-    graph.type[node] = type;
-    graph.fields[node] = spec.fields;
-    graph.pending[node] = pending;
-    let slot = graph.reserve(node, operands.length);
-    for (let index = 0; index < operands.length; index++) graph.fill(slot++, node, operands[index]!.id);
-    for (let index = 0; index < blocks.length; index++) graph.fill(slot++, node, blocks[index]!.id);
+    
+    graph.setType(node, type);
+    graph.setFields(node, spec.fields);
+    if (pending !== undefined) graph.setPending(node, pending);
+    graph.reserve(node, operands.length);
+    for (let index = 0; index < operands.length; index++) graph.fill(node, index, operands[index]!.id);
+    for (let index = 0; index < blocks.length; index++) graph.fill(node, operands.length + index, blocks[index]!.id);
     return node;
   }
 
@@ -176,7 +178,7 @@ export class Editor {
       throw new llvm.UsageError(`${this.shadow(node).describe()} has no such edit. Build a new one.`);
     core.checkEdited(spec, this.functionTypeOf(fn));
     const old = mirror.fieldsOf(node);
-    if (graph.handle[node] === 0) core.checkEmittable(spec);
+    if (graph.handleOf(node) === 0) core.checkEmittable(spec);
     else if (
       spec.opcode === "unknown" ||
       spec.fields.allocatedType !== old.allocatedType ||
@@ -187,25 +189,25 @@ export class Editor {
     if (values.length !== graph.slotCount(node)) journal.reshape(node, values);
     else
       values.forEach(
-        (value, index) => value !== graph.operand(node, index) && journal.setUse(graph.firstSlot[node]! + index, value),
+        (value, index) => value !== graph.operand(node, index) && journal.setUse(graph.slotOf(node, index), value),
       );
     if (spec.fields !== old) journal.setFields(node, spec.fields);
   }
 
   amend(node: number, change: Pending): void {
-    this.journal.setPending(node, { ...this.graph.pending[node], ...change });
+    this.journal.setPending(node, { ...this.graph.pendingOf(node), ...change });
   }
 
   /** Ends the life of every shadow. `reason` completes "this sandbox ...". */
   close(reason: string): void {
     this.closed = reason;
     this.depth = 0;
-    this.graph.flags.fill(0);
+    this.graph.rows.fill(0);
     this.graph.deaths++;
   }
 
   #makeShadow(node: number): Value {
-    return (this.graph.shadow[node] = this.factory(this, node));
+    return this.graph.setShadow(node, this.factory(this, node));
   }
 
   #adopt(value: unknown, what: string): number {

@@ -5,10 +5,10 @@ import type { Mirror } from "./mirror.js";
 
 /** The fields of `node` with exactly the flags that every lane has. A lane that cannot have a flag does not. */
 export function mergedFlags(mirror: Mirror, node: number, lanes: readonly number[]): core.Fields {
-  const { opcode } = mirror.graph;
+  const { graph } = mirror;
   const bare = core.withoutFlags(mirror.fieldsOf(node));
   const each = lanes.map((lane) =>
-    core.withFlagsOf(opcode[node]!, mirror.typeOf(node), bare, opcode[lane]!, mirror.fieldsOf(lane)),
+    core.withFlagsOf(graph.opcodeOf(node), mirror.typeOf(node), bare, graph.opcodeOf(lane), mirror.fieldsOf(lane)),
   );
   const merged: Record<string, unknown> = { ...bare };
   for (const name of core.FLAG_FIELDS) {
@@ -77,11 +77,11 @@ const MERGES: ReadonlyMap<string, Merge> = new Map([
 const PERSONAL: readonly string[] = ["prof", "DIAssignID", "sandboxvec"];
 
 export function mergedMetadata(mirror: Mirror, node: number, lanes: readonly number[]): Map<string, MDNode> {
-  const { opcode } = mirror.graph;
+  const { graph } = mirror;
   const merged = new Map<string, MDNode>();
-  if (lanes.some((lane) => opcode[lane] !== opcode[node])) return merged;
+  if (lanes.some((lane) => graph.opcodeOf(lane) !== graph.opcodeOf(node))) return merged;
   const typeOf = (inst: number): unknown =>
-    mirror.typeOf(opcode[inst] === "store" ? mirror.graph.operand(inst, 0) : inst);
+    mirror.typeOf(graph.opcodeOf(inst) === "store" ? mirror.graph.operand(inst, 0) : inst);
   const keepsType = lanes.every((lane) => typeOf(lane) === typeOf(node));
   const attachments = lanes.map((lane) => mirror.metadataOf(lane));
   for (const kind of attachments[0]!.keys()) {

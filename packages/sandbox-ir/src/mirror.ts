@@ -15,8 +15,7 @@ import {
   FUNCTION,
   GLOBAL_KINDS,
   IFUNC,
-  INSTRUCTION,
-  MIRRORED,
+  INSTRUCTION, listOf, MIRRORED,
   PHI,
   PLAIN,
   traitsOf,
@@ -59,9 +58,8 @@ export class Mirror {
       const block = this.#add(BLOCK, 0, native);
       graph.insert(block, fn, 0);
       for (let handle = sys.LLVMGetFirstInstruction(native); handle; handle = sys.LLVMGetNextInstruction(handle)) {
-        const opcode = core.opcodeOf(handle);
-        const instruction = this.#add(INSTRUCTION, traitsOf(opcode), handle);
-        graph.opcode[instruction] = opcode;
+        const instruction = this.#add(INSTRUCTION, traitsOf(core.opcodeOf(handle)), handle);
+        
         graph.insert(instruction, block, 0);
       }
     }
@@ -83,14 +81,15 @@ export class Mirror {
     return graph.params.get(fn)!;
   }
 
-  /** Makes sure of the list of one kind of global. Its node is the number of that kind. */
+  /** Makes sure of the list of one kind of global, and gives its node. */
   list(kind: number): number {
     const { graph } = this;
-    if (graph.is(kind, MIRRORED)) return kind;
-    graph.mark(kind, MIRRORED);
+    const list = listOf(kind);
+    if (graph.is(list, MIRRORED)) return list;
+    graph.mark(list, MIRRORED);
     const { first, next } = GLOBALS[kind]!;
-    for (const handle of core.chain(first(this.module.handle), next)) graph.insert(this.nodeOf(handle), kind, 0);
-    return kind;
+    for (const handle of core.chain(first(this.module.handle), next)) graph.insert(this.nodeOf(handle), list, 0);
+    return list;
   }
 
   /** Makes sure of a global's operands, such as its initializer. One that is absent is node 0. */
@@ -114,7 +113,7 @@ export class Mirror {
     if (kind === INSTRUCTION || kind === PLAIN || graph.is(node, USERS_MIRRORED)) return node;
     if (kind === ARGUMENT) this.body(graph.parent[node]!);
     graph.mark(node, USERS_MIRRORED);
-    if (kind === ARGUMENT || graph.handle[node] === 0) return node;
+    if (kind === ARGUMENT || graph.handleOf(node) === 0) return node;
     this.module.lazy?.materializeAll();
     if (kind === BLOCK && core.has("blockAddressWithoutOperands")) this.#everything();
     for (const user of core.usersOf(graph.handleOf(node))) {
@@ -125,19 +124,19 @@ export class Mirror {
   }
 
   typeOf(node: number): llvm.Type {
-    return (this.graph.type[node] ??= this.module.state.type(sys.LLVMTypeOf(this.graph.handleOf(node))));
+    return this.graph.knownType(node) ?? this.#readType(node);
   }
 
   fieldsOf(node: number): core.Fields {
     const { graph } = this;
-    return (graph.fields[node] ??= core.readFields(this.module.state, graph.handleOf(node), graph.opcode[node]!));
+    return graph.knownFields(node) ?? graph.setFields(node, core.readFields(this.module.state, graph.handleOf(node), graph.opcodeOf(node)));
   }
 
   /** One field. A call has many, which take long to read, so they are left in LLVM until one of them changes. */
   field<N extends core.FieldName>(node: number, name: N): core.FieldValues[N] {
     const { graph } = this;
-    const opcode = graph.opcode[node]!;
-    if (graph.fields[node] === undefined && core.isCall(opcode)) {
+    const opcode = graph.opcodeOf(node);
+    if (graph.knownFields(node) === undefined && core.isCall(opcode)) {
       return core.readField(this.module.state, graph.handleOf(node), opcode, name);
     }
     return core.fieldValue(this.fieldsOf(node), name);
@@ -145,14 +144,14 @@ export class Mirror {
 
   nameOf(node: number): string {
     const { graph } = this;
-    return graph.pending[node]?.name ?? (graph.handle[node] === 0 ? "" : core.nameOf(graph.handleOf(node)));
+    return graph.pendingOf(node)?.name ?? (graph.handleOf(node) === 0 ? "" : core.nameOf(graph.handleOf(node)));
   }
 
   locationOf(instruction: number): llvm.DILocation | undefined {
     const { graph } = this;
     if (graph.is(instruction, NO_LOCATION)) return undefined;
-    const pending = graph.pending[instruction]?.location;
-    if (pending !== undefined || graph.handle[instruction] === 0) return pending ?? undefined;
+    const pending = graph.pendingOf(instruction)?.location;
+    if (pending !== undefined || graph.handleOf(instruction) === 0) return pending ?? undefined;
     const location = sys.LLVMInstructionGetDebugLoc(graph.handleOf(instruction));
     if (!location) graph.mark(instruction, NO_LOCATION);
     return location ? this.module.state.wrapMetadata<llvm.DILocation>(location) : undefined;
@@ -162,7 +161,7 @@ export class Mirror {
   metadataOf(node: number): ReadonlyMap<string, llvm.MDNode> {
     const { graph } = this;
     const handle = graph.handleOf(node);
-    const pending = graph.pending[node]?.metadata;
+    const pending = graph.pendingOf(node)?.metadata;
     if (pending || !handle) return pending ?? new Map();
     if (graph.kind[node] === FUNCTION) this.module.lazy?.materialize(handle);
     const attachments =
@@ -186,32 +185,38 @@ export class Mirror {
     if (pending) return pending;
     const handle = core.findGlobal(this.module.handle, name);
     const node = handle && this.nodeOf(handle);
-    return graph.is(node, ALIVE) && graph.pending[node]?.name === undefined ? node : 0;
+    return graph.is(node, ALIVE) && graph.pendingOf(node)?.name === undefined ? node : 0;
   }
 
   /** A function's type, or the type of what another global holds. */
   valueTypeOf(global: number): llvm.Type {
     const { graph } = this;
-    const declared = graph.pending[global]?.declaration?.valueType;
+    const declared = graph.pendingOf(global)?.declaration?.valueType;
     return declared ?? this.module.state.type(sys.LLVMGlobalGetValueType(graph.handleOf(global)));
   }
 
   /** An instruction over whatever `convert` makes of each node. */
   specOf<V>(node: number, convert: (operand: number) => V): core.Spec<V> {
     const { graph } = this;
-    const operands = graph.slotValues(node).map((value) => convert(value));
+    // oxlint-disable-next-line no-new-array -- pushing would allocate room for sixteen
+    const operands = new Array<V>(graph.slotCount(node));
+    for (let index = 0; index < operands.length; index++) operands[index] = convert(graph.operand(node, index));
     const blocks = graph.is(node, PHI) ? operands.splice(operands.length / 2) : core.NO_BLOCKS;
-    return { opcode: graph.opcode[node]!, type: this.typeOf(node), operands, blocks, fields: this.fieldsOf(node) };
+    return { opcode: graph.opcodeOf(node), type: this.typeOf(node), operands, blocks, fields: this.fieldsOf(node) };
   }
 
   /** Where a block's address is not among its users, it can be found only from the other side. */
   #everything(): void {
     const { graph } = this;
-    if (graph.is(FUNCTION, USERS_MIRRORED)) return;
-    graph.mark(FUNCTION, USERS_MIRRORED);
+    if (graph.is(listOf(FUNCTION), USERS_MIRRORED)) return;
+    graph.mark(listOf(FUNCTION), USERS_MIRRORED);
     for (const global of GLOBAL_KINDS.flatMap((kind) => graph.children(this.list(kind)))) {
       if (graph.kind[this.globalOperands(global)] === FUNCTION) this.body(global);
     }
+  }
+
+  #readType(node: number): llvm.Type {
+    return this.graph.setType(node, this.module.state.type(sys.LLVMTypeOf(this.graph.handleOf(node))));
   }
 
   #add(kind: number, traits: number, handle: number): number {
@@ -223,15 +228,15 @@ export class Mirror {
   #instructionOperands(node: number): void {
     const { graph } = this;
     const handle = graph.handleOf(node);
-    const opcode = graph.opcode[node]!;
+    const opcode = graph.opcodeOf(node);
     const count = graph.is(node, BINARY) ? 2 : graph.is(node, UNARY) ? 1 : core.operandCount(handle, opcode);
-    const start = graph.reserve(node, count);
+    graph.reserve(node, count);
     for (let index = 0; index < count; index++) {
-      graph.fill(start + index, node, this.nodeOf(core.readOperand(handle, opcode, index)));
+      graph.fill(node, index, this.nodeOf(core.readOperand(handle, opcode, index)));
     }
     if (opcode !== "phi") return;
     for (let index = 0; index < count; index++) {
-      graph.fill(start + count + index, node, graph.byHandle.get(sys.LLVMGetIncomingBlock(handle, index)));
+      graph.fill(node, count + index, graph.byHandle.get(sys.LLVMGetIncomingBlock(handle, index)));
     }
   }
 

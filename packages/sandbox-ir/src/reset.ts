@@ -1,14 +1,14 @@
 // Empties the graph around a run of LLVM's passes, which may free anything in the module.
 import type * as llvm from "@llvm-ts/llvm-core";
-import { OPTIMIZED } from "./graph/fates.js";
-import { ALIVE, ARGUMENT, FUNCTION, GLOBAL_KINDS, PLAIN } from "./graph/node.js";
+import { FIRST_NODE, OPTIMIZED } from "./graph/fates.js";
+import { ALIVE, ARGUMENT, FUNCTION, PLAIN, ROW } from "./graph/node.js";
 import type { Mirror } from "./mirror.js";
 
 /** The shadows that survive `work` are those whose values survive it in llvm-core: plain constants, and most globals and arguments. */
 export function resetAround<T>(mirror: Mirror, work: () => T): T {
   const { graph, module } = mirror;
   const wrappers = new Map<number, llvm.Value>();
-  for (let node = 0; node < graph.end; node++) {
+  for (let node = FIRST_NODE; node < graph.end; node += ROW) {
     const kind = graph.kind[node]!;
     if (kind === PLAIN || kind === ARGUMENT || kind >= FUNCTION) wrappers.set(node, module.wrap(graph.handleOf(node)));
   }
@@ -30,9 +30,10 @@ function reset({ graph, fragile }: Mirror, survives: (node: number) => boolean):
     else graph.params.delete(fn);
   }
   for (const [node, { parts }] of graph.composites) for (const part of parts) graph.byHandle.delete(part, node);
-  for (let node = 0; node < graph.end; node++) {
+  for (let node = FIRST_NODE; node < graph.end; node += ROW) {
     const kind = graph.kind[node]!;
     if (kind === 0) continue;
+    for (const column of [graph.first, graph.last, graph.childCount, graph.firstUse, graph.useCount]) column[node] = 0;
     if (kind === ARGUMENT ? !kept.has(node) : !survives(node)) {
       graph.release(node, OPTIMIZED);
       continue;
@@ -41,8 +42,8 @@ function reset({ graph, fragile }: Mirror, survives: (node: number) => boolean):
     graph.operandCount[node] = 0;
     graph.flags[node] = ALIVE;
   }
-  for (const list of GLOBAL_KINDS) graph.flags[list] = 0;
-  for (const column of [graph.first, graph.last, graph.childCount, graph.firstUse, graph.useCount]) column.fill(0);
+  graph.rows.fill(0, 0, FIRST_NODE);
+  
   graph.flowCache.clear();
   fragile.clear();
 }

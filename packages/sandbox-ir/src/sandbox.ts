@@ -33,7 +33,7 @@ export class Sandbox implements Disposable {
   constructor(module: llvm.Module) {
     if (!(module instanceof llvm.Module)) throw core.mismatch("the module", "a Module of llvm-core", module);
     const { home } = module;
-    void home.handle;
+    home.assertAlive();
     if (home.sandboxed)
       throw new llvm.UsageError(`${home.describe()} already has an open sandbox. Dispose that first.`);
     home.assertNothingDetached();

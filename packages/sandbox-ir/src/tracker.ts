@@ -110,7 +110,7 @@ export class Tracker {
     editor.assertOpen();
     const { records, end } = editor.journal;
     const label = (node: number): string =>
-      node === 0 ? "none" : `SB${editor.graph.uid[node]} (${editor.shadow(node).classId})`;
+      node === 0 ? "none" : `SB${editor.graph.uidOf(node)} (${editor.shadow(node).classId})`;
     const lines: string[] = [];
     let depth = 0;
     for (let at = 0; at <= end; at += log.RECORD) {

@@ -72,7 +72,7 @@ function checkConstantUsers(editor: Editor, node: number, replacement: number): 
     );
   }
   // Up to LLVM 20 a block address uses its function, which the graph does not show.
-  const isGlobal = graph.kind[node]! >= FUNCTION && graph.handle[node] !== 0;
+  const isGlobal = graph.kind[node]! >= FUNCTION && graph.handleOf(node) !== 0;
   for (const handle of isGlobal ? core.usersOf(graph.handleOf(node)) : []) {
     const user = editor.module.wrap(handle);
     if (

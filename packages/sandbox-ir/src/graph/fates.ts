@@ -1,16 +1,17 @@
 // Why a shadow has no node. Each fate is a reserved row that is never alive, so a shadow's one number tells both.
+import { ROW } from "./node.js";
 
-export const ERASED = 16;
-export const REVERTED = 17;
-export const STASHED = 18;
-export const NOT_YET = 19;
-export const FAILED = 20;
-export const STOOD_IN = 21;
-export const REMADE = 22;
-export const OPTIMIZED = 23;
+export const ERASED = 10 * ROW;
+export const REVERTED = 11 * ROW;
+export const STASHED = 12 * ROW;
+export const NOT_YET = 13 * ROW;
+export const FAILED = 14 * ROW;
+export const STOOD_IN = 15 * ROW;
+export const REMADE = 16 * ROW;
+export const OPTIMIZED = 17 * ROW;
 
 /** Nodes start here. Below are 0 for none, a row for the list of each kind of global, and the fates. */
-export const FIRST_NODE = 24;
+export const FIRST_NODE = 18 * ROW;
 
 const TEXTS: Readonly<Record<number, string>> = {
   [REVERTED]: "was made in a checkpoint that was reverted",

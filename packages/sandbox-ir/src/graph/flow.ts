@@ -1,6 +1,6 @@
 // A function's control flow: edges and dominators, cached until an edge or a block changes.
 import type { Graph } from "./graph.js";
-import { BLOCK, TERMINATOR } from "./node.js";
+import { BLOCK, PHI, TERMINATOR } from "./node.js";
 
 /** The terminator that ends a block, or 0. */
 export function terminatorOf(graph: Graph, block: number): number {
@@ -157,11 +157,11 @@ export function edgeDominates(graph: Graph, tree: Dominators, from: number, to: 
 export function dominatesUse(graph: Graph, definition: number, slot: number): boolean {
   const user = graph.slots.user[slot]!;
   const home = graph.parent[definition]!;
-  const isPhi = graph.opcode[user] === "phi";
+  const isPhi = graph.is(user, PHI);
   // A phi reads its operand at the end of the incoming block.
-  const block = isPhi ? graph.slots.value[slot + graph.operandCount[user]!]! : graph.parent[user]!;
-  const isInvoke = graph.opcode[definition] === "invoke";
-  if (home === block && !isInvoke && (isPhi || graph.order[definition]! < graph.order[user]!)) return true;
+  const block = isPhi ? graph.operand(user, graph.indexOf(slot) + graph.operandCount[user]!) : graph.parent[user]!;
+  const isInvoke = graph.opcodeOf(definition) === "invoke";
+  if (home === block && !isInvoke && (isPhi || graph.orderOf(definition) < graph.orderOf(user))) return true;
   const tree = dominatorsOf(graph, graph.parent[home]!);
   if (!tree.isReachable(block)) return true;
   if (!isInvoke) return home !== block && tree.dominates(home, block);

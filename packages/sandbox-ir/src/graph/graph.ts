@@ -1,15 +1,12 @@
-// The shadow's structure: a row of columns for each value, linked by row number. Nothing here checks or records.
-// With links in one class for each opcode, V8 would find every access megamorphic.
-import type { Type } from "@llvm-ts/llvm-core";
-import type { Fields, Opcode } from "@llvm-ts/llvm-core/internal";
+// The shadow's structure: lists of nodes, and their uses of each other. Nothing here checks or records.
 import type { LLVMValueRef } from "@llvm-ts/llvm-sys";
-import { nextCapacity, widened } from "./columns.js";
-import { FIRST_NODE } from "./fates.js";
 import { HandleIndex } from "./handle-index.js";
 import {
   ALIVE,
   ARGUMENT,
   BLOCK,
+  COMPOSITE,
+  FLOW,
   FUNCTION,
   INSTRUCTION,
   NO_LOCATION,
@@ -17,11 +14,31 @@ import {
   PHI,
   PLAIN,
   type Recipe,
-  type Shadow,
   TERMINATOR,
 } from "./node.js";
-import { number } from "./order.js";
-import { Slots } from "./slots.js";
+import { GAP, spread } from "./order.js";
+import { Rows } from "./rows.js";
+import { SLOT, Slots } from "./slots.js";
+
+// Every edit goes through the methods here, so they index the rows directly: V8 checks each array once in a method,
+// and going through a view for each column took twice as long. These are the places of the columns in a row...
+const FLAGS = 0;
+const KIND = 1;
+const PARENT = 2;
+const PREVIOUS = 3;
+const NEXT = 4;
+const FIRST_USE = 5;
+const USE_COUNT = 6;
+const FIRST_SLOT = 7;
+const OPERAND_COUNT = 8;
+const FIRST = 9;
+const LAST = 10;
+const CHILD_COUNT = 11;
+// ...and in a slot.
+const VALUE = 0;
+const USER = 1;
+const PREVIOUS_USE = 2;
+const NEXT_USE = 3;
 
 /** A composite instruction's recipe, and the instructions that LLVM has for it once it is accepted. */
 export interface Composite {
@@ -29,34 +46,7 @@ export interface Composite {
   parts: readonly LLVMValueRef[];
 }
 
-export class Graph {
-  kind: Uint8Array = new Uint8Array(0);
-  flags: Uint16Array = new Uint16Array(0);
-  uid: Float64Array = new Float64Array(0);
-  /** 0 until a new value is accepted. */
-  handle: Float64Array = new Float64Array(0);
-  /** Rises along a list. For an argument it is the index. */
-  order: Float64Array = new Float64Array(0);
-  parent: Int32Array = new Int32Array(0);
-  previous: Int32Array = new Int32Array(0);
-  next: Int32Array = new Int32Array(0);
-  first: Int32Array = new Int32Array(0);
-  last: Int32Array = new Int32Array(0);
-  childCount: Int32Array = new Int32Array(0);
-  firstUse: Int32Array = new Int32Array(0);
-  /** For a block this includes the phis that name it, though LLVM does not call those uses. */
-  useCount: Int32Array = new Int32Array(0);
-  firstSlot: Int32Array = new Int32Array(0);
-  /** A phi has as many slots again after these, for its blocks. */
-  operandCount: Int32Array = new Int32Array(0);
-  readonly opcode: Opcode[] = [];
-  /** Undefined until read from LLVM, as are the fields. */
-  readonly type: (Type | undefined)[] = [];
-  readonly fields: (Fields | undefined)[] = [];
-  readonly pending: (Pending | undefined)[] = [];
-  /** Made on demand. */
-  readonly shadow: (Shadow | undefined)[] = [];
-
+export class Graph extends Rows {
   readonly slots: Slots = new Slots();
   readonly byHandle: HandleIndex = new HandleIndex();
   readonly params: Map<number, number[]> = new Map();
@@ -65,71 +55,55 @@ export class Graph {
   readonly pendingNames: Map<string, number> = new Map();
   /** What is known of each function's control flow. An entry goes when that changes. */
   readonly flowCache: Map<number, object> = new Map();
-  /** Rises whenever a value dies, so that a loop need not look for the dead otherwise. */
+  /** Changes whenever a value dies, so that a loop need not look for the dead otherwise. */
   deaths: number = 0;
-  /** One past the highest node. */
-  end: number = FIRST_NODE;
 
   #lastUid: number = 0;
   #free: number = 0;
 
-  constructor() {
-    this.#grow();
-  }
-
-  /** A live node that is in no list and has no operands. Columns may be replaced. */
+  /** A live node that is in no list and has no operands. The arrays may be replaced. */
   add(kind: number, traits: number): number {
-    let node = this.#free;
-    if (node !== 0) this.#free = this.next[node]!;
-    else if ((node = this.end++) === this.kind.length) this.#grow();
-    this.kind[node] = kind;
-    this.flags[node] = ALIVE | traits;
-    this.uid[node] = ++this.#lastUid;
+    const node = this.#free || this.freshRow();
+    const { rows } = this;
+    this.#free = rows[node + NEXT]!;
+    rows[node + KIND] = kind;
+    rows[node + FLAGS] = ALIVE | traits | (kind === BLOCK ? FLOW : 0);
+    this.setUid(node, ++this.#lastUid);
     return node;
   }
 
   /** Recycles a node that nothing links to. Its shadow is left with `fate`. */
   release(node: number, fate: number): void {
-    const shadow = this.shadow[node];
-    if (shadow !== undefined) {
-      shadow.id = fate;
-      this.shadow[node] = undefined;
-    }
-    if (this.handle[node] !== 0) this.bind(node, 0);
-    if (this.kind[node] === FUNCTION) this.params.delete(node);
-    if (this.composites.size > 0) this.composites.delete(node);
-    this.slots.release(this.firstSlot[node]!, this.slotCount(node));
-    if (this.pending[node] !== undefined) this.setPending(node, undefined);
-    this.type[node] = this.fields[node] = undefined;
-    this.kind[node] = this.flags[node] = this.parent[node] = this.operandCount[node] = 0;
-    this.next[node] = this.#free;
+    const { rows } = this;
+    const shadow = this.shadowOf(node);
+    if (shadow !== undefined) shadow.id = fate;
+    if (this.handleOf(node) !== 0) this.bind(node, 0);
+    if (rows[node + KIND] === FUNCTION) this.params.delete(node);
+    if ((rows[node + FLAGS]! & COMPOSITE) !== 0) this.composites.delete(node);
+    if (this.pendingOf(node) !== undefined) this.setPending(node, undefined);
+    this.slots.release(rows[node + FIRST_SLOT]!, this.slotCount(node));
+    this.setShadow(node, undefined);
+    this.setType(node, undefined);
+    this.setFields(node, undefined);
+    rows[node + KIND] = rows[node + FLAGS] = rows[node + PARENT] = rows[node + OPERAND_COUNT] = 0;
+    rows[node + NEXT] = this.#free;
     this.#free = node;
     this.deaths++;
   }
 
-  handleOf(node: number): LLVMValueRef {
-    return this.handle[node] as LLVMValueRef;
-  }
-
   bind(node: number, handle: number): void {
-    if (this.handle[node] !== 0) this.byHandle.delete(this.handle[node]!, node);
-    this.handle[node] = handle;
+    const old = this.handleOf(node);
+    if (old !== 0) this.byHandle.delete(old, node);
+    this.handles[node >> 1] = handle;
     if (handle !== 0) this.byHandle.set(handle, node);
-  }
-
-  is(node: number, flag: number): boolean {
-    return (this.flags[node]! & flag) !== 0;
-  }
-
-  mark(node: number, flag: number): void {
-    this.flags[node]! |= flag;
   }
 
   /** The function that a local value is in, or was in when it was erased; 0 for any other value. */
   functionOf(node: number): number {
-    const kind = this.kind[node]!;
-    if (kind === INSTRUCTION) return this.parent[this.parent[node]!]!;
-    return kind <= ARGUMENT ? this.parent[node]! : 0;
+    const { rows } = this;
+    const kind = rows[node + KIND]!;
+    const parent = rows[node + PARENT]!;
+    return kind === INSTRUCTION ? rows[parent + PARENT]! : kind <= ARGUMENT ? parent : 0;
   }
 
   children(parent: number): number[] {
@@ -140,88 +114,86 @@ export class Graph {
 
   /** Links a node into the list of `parent`, ahead of `before` or, if that is 0, at the end. */
   insert(node: number, parent: number, before: number): void {
-    const { previous, next } = this;
-    const after = before === 0 ? this.last[parent]! : previous[before]!;
-    this.parent[node] = parent;
-    previous[node] = after;
-    next[node] = before;
-    if (after === 0) this.first[parent] = node;
-    else next[after] = node;
-    if (before === 0) this.last[parent] = node;
-    else previous[before] = node;
-    this.childCount[parent]!++;
-    number(this, node, after, before);
-    this.#moved(node);
+    const { rows, orders } = this;
+    const back = before === 0 ? parent + LAST : before + PREVIOUS;
+    const after = rows[back]!;
+    rows[node + PARENT] = parent;
+    rows[node + PREVIOUS] = after;
+    rows[node + NEXT] = before;
+    rows[after === 0 ? parent + FIRST : after + NEXT] = rows[back] = node;
+    rows[parent + CHILD_COUNT]!++;
+    const low = orders[after >> 1]!;
+    const high = orders[before >> 1]!;
+    if (before === 0) orders[node >> 1] = low + GAP;
+    else if (after === 0) orders[node >> 1] = high - GAP;
+    else if (high - low >= 2) orders[node >> 1] = Math.floor((low + high) * 0.5);
+    else spread(this, after);
+    if ((rows[node + FLAGS]! & FLOW) !== 0) this.#flowChanged(node);
   }
 
   /** Unlinks a node, which still knows its parent. */
   remove(node: number): void {
-    const { previous, next } = this;
-    const parent = this.parent[node]!;
-    const after = previous[node]!;
-    const before = next[node]!;
-    if (after === 0) this.first[parent] = before;
-    else next[after] = before;
-    if (before === 0) this.last[parent] = after;
-    else previous[before] = after;
-    this.childCount[parent]!--;
-    this.#moved(node);
+    const { rows } = this;
+    const parent = rows[node + PARENT]!;
+    const after = rows[node + PREVIOUS]!;
+    const before = rows[node + NEXT]!;
+    rows[after === 0 ? parent + FIRST : after + NEXT] = before;
+    rows[before === 0 ? parent + LAST : before + PREVIOUS] = after;
+    rows[parent + CHILD_COUNT]!--;
+    if ((rows[node + FLAGS]! & FLOW) !== 0) this.#flowChanged(node);
   }
 
   addParam(fn: number, param: number): void {
     let params = this.params.get(fn);
     if (!params) this.params.set(fn, (params = []));
     this.parent[param] = fn;
-    this.order[param] = params.push(param) - 1;
-  }
-
-  /** Whether a node's place is part of its function's control flow. */
-  shapesFlow(node: number): boolean {
-    return this.is(node, TERMINATOR) || this.kind[node] === BLOCK;
-  }
-
-  #moved(node: number): void {
-    if (this.shapesFlow(node)) this.flowChanged(this.functionOf(node));
-  }
-
-  flowChanged(fn: number): void {
-    if (this.flowCache.size > 0) this.flowCache.delete(fn);
+    this.setOrder(param, params.push(param) - 1);
   }
 
   slotCount(user: number): number {
-    return this.operandCount[user]! << (this.is(user, PHI) ? 1 : 0);
+    const { rows } = this;
+    return (rows[user + FLAGS]! & PHI) === 0 ? rows[user + OPERAND_COUNT]! : 2 * rows[user + OPERAND_COUNT]!;
+  }
+
+  slotOf(user: number, index: number): number {
+    return this.rows[user + FIRST_SLOT]! + (index << 2);
   }
 
   /** Gives a user a new run of slots, to be filled with `fill`. The old run is the caller's to release. */
-  reserve(user: number, operandCount: number): number {
-    this.operandCount[user] = operandCount;
-    return (this.firstSlot[user] = this.slots.allocate(this.slotCount(user)));
+  reserve(user: number, operandCount: number): void {
+    this.rows[user + OPERAND_COUNT] = operandCount;
+    this.rows[user + FIRST_SLOT] = this.slots.allocate(this.slotCount(user));
   }
 
-  fill(slot: number, user: number, value: number): void {
-    this.slots.user[slot] = user;
+  fill(user: number, index: number, value: number): void {
+    const slot = this.slotOf(user, index);
+    this.slots.rows[slot + USER] = user;
     this.link(slot, value, 0);
   }
 
   /** Gives a user new slots that hold `values`, which are as from `slotValues`. */
   connect(user: number, values: readonly number[]): void {
-    const start = this.reserve(user, values.length >> (this.is(user, PHI) ? 1 : 0));
-    for (let index = 0; index < values.length; index++) this.fill(start + index, user, values[index]!);
+    this.reserve(user, values.length >> (this.is(user, PHI) ? 1 : 0));
+    for (let index = 0; index < values.length; index++) this.fill(user, index, values[index]!);
   }
 
   operand(user: number, index: number): number {
-    return this.slots.value[this.firstSlot[user]! + index]!;
+    return this.slots.rows[this.slotOf(user, index)]!;
   }
 
   /** What all slots of a user hold: its operands, and then a phi's blocks. */
   slotValues(user: number): number[] {
+    return this.valuesAt(this.firstSlot[user]!, this.slotCount(user));
+  }
+
+  valuesAt(firstSlot: number, count: number): number[] {
     const values: number[] = [];
-    for (let index = 0, count = this.slotCount(user); index < count; index++) values.push(this.operand(user, index));
+    for (let index = 0; index < count; index++) values.push(this.slots.value[firstSlot + index * SLOT]!);
     return values;
   }
 
   indexOf(slot: number): number {
-    return slot - this.firstSlot[this.slots.user[slot]!]!;
+    return (slot - this.rows[this.slots.rows[slot + USER]! + FIRST_SLOT]!) >> 2;
   }
 
   /** False for the slot of a phi's block. */
@@ -238,88 +210,85 @@ export class Graph {
 
   /** Makes a slot hold `value`, in its use list behind the slot `after` or, if that is 0, first. */
   link(slot: number, value: number, after: number): void {
-    const { slots } = this;
-    const kind = this.kind[value];
-    slots.value[slot] = value;
+    const { rows } = this;
+    const slots = this.slots.rows;
+    const kind = rows[value + KIND];
+    slots[slot + VALUE] = value;
     if (kind === PLAIN || value === 0) return;
-    const { previous, next } = slots;
-    const before = after === 0 ? this.firstUse[value]! : next[after]!;
-    previous[slot] = after;
-    next[slot] = before;
-    if (after === 0) this.firstUse[value] = slot;
-    else next[after] = slot;
-    if (before !== 0) previous[before] = slot;
-    this.useCount[value]!++;
-    if (kind === BLOCK && this.is(slots.user[slot]!, TERMINATOR)) this.flowChanged(this.parent[value]!);
+    let before: number;
+    if (after === 0) {
+      before = rows[value + FIRST_USE]!;
+      rows[value + FIRST_USE] = slot;
+    } else {
+      before = slots[after + NEXT_USE]!;
+      slots[after + NEXT_USE] = slot;
+    }
+    slots[slot + PREVIOUS_USE] = after;
+    slots[slot + NEXT_USE] = before;
+    // Slot 0 is there to take this write when nothing follows.
+    slots[before + PREVIOUS_USE] = slot;
+    rows[value + USE_COUNT]!++;
+    if (kind === BLOCK) this.#edgeChanged(slot);
   }
 
   /** Takes a slot out of its use list. It keeps its value and its neighbour, so that it can go back. */
   unlink(slot: number): void {
-    const { slots } = this;
-    const value = slots.value[slot]!;
-    const kind = this.kind[value];
+    const { rows } = this;
+    const slots = this.slots.rows;
+    const value = slots[slot + VALUE]!;
+    const kind = rows[value + KIND];
     if (kind === PLAIN || value === 0) return;
-    const { previous, next } = slots;
-    const after = previous[slot]!;
-    const before = next[slot]!;
-    if (after === 0) this.firstUse[value] = before;
-    else next[after] = before;
-    if (before !== 0) previous[before] = after;
-    this.useCount[value]!--;
-    if (kind === BLOCK && this.is(slots.user[slot]!, TERMINATOR)) this.flowChanged(this.parent[value]!);
+    const after = slots[slot + PREVIOUS_USE]!;
+    const before = slots[slot + NEXT_USE]!;
+    if (after === 0) rows[value + FIRST_USE] = before;
+    else slots[after + NEXT_USE] = before;
+    slots[before + PREVIOUS_USE] = after;
+    rows[value + USE_COUNT]!--;
+    if (kind === BLOCK) this.#edgeChanged(slot);
   }
 
   unlinkOperands(user: number): void {
-    const start = this.firstSlot[user]!;
-    for (let slot = start, end = start + this.slotCount(user); slot < end; slot++) this.unlink(slot);
+    const start = this.rows[user + FIRST_SLOT]!;
+    for (let slot = start, end = start + this.slotCount(user) * SLOT; slot < end; slot += SLOT) this.unlink(slot);
   }
 
   /** The exact inverse of `unlinkOperands`. */
   relinkOperands(user: number): void {
-    const { value, previous } = this.slots;
-    const start = this.firstSlot[user]!;
-    for (let slot = start + this.slotCount(user) - 1; slot >= start; slot--)
-      this.link(slot, value[slot]!, previous[slot]!);
+    const slots = this.slots.rows;
+    const start = this.rows[user + FIRST_SLOT]!;
+    for (let slot = start + (this.slotCount(user) - 1) * SLOT; slot >= start; slot -= SLOT) {
+      this.link(slot, slots[slot + VALUE]!, slots[slot + PREVIOUS_USE]!);
+    }
   }
 
   setAlive(node: number, alive: boolean): void {
-    this.#listName(node, false);
-    this.flags[node] = alive ? this.flags[node]! | ALIVE : this.flags[node]! & ~ALIVE;
-    this.#listName(node, true);
+    const { rows } = this;
+    const isGlobal = rows[node + KIND]! >= FUNCTION;
+    if (isGlobal) this.#listName(node, false);
+    rows[node + FLAGS] = alive ? rows[node + FLAGS]! | ALIVE : rows[node + FLAGS]! & ~ALIVE;
+    if (isGlobal) this.#listName(node, true);
     this.deaths++;
   }
 
   setPending(node: number, pending: Pending | undefined): void {
     this.#listName(node, false);
-    this.pending[node] = pending;
+    this.storePending(node, pending);
     if (pending?.location) this.flags[node]! &= ~NO_LOCATION;
     this.#listName(node, true);
   }
 
-  #listName(node: number, listed: boolean): void {
-    if (this.kind[node]! < FUNCTION || !this.is(node, ALIVE)) return;
-    const name = this.pending[node]?.name;
-    if (name && listed) this.pendingNames.set(name, node);
-    else if (name) this.pendingNames.delete(name);
+  #flowChanged(node: number): void {
+    if (this.flowCache.size > 0) this.flowCache.delete(this.functionOf(node));
   }
 
-  #grow(): void {
-    const capacity = nextCapacity(this.kind.length, this.end);
-    this.kind = widened(this.kind, capacity);
-    this.flags = widened(this.flags, capacity);
-    this.uid = widened(this.uid, capacity);
-    this.handle = widened(this.handle, capacity);
-    this.order = widened(this.order, capacity);
-    this.parent = widened(this.parent, capacity);
-    this.previous = widened(this.previous, capacity);
-    this.next = widened(this.next, capacity);
-    this.first = widened(this.first, capacity);
-    this.last = widened(this.last, capacity);
-    this.childCount = widened(this.childCount, capacity);
-    this.firstUse = widened(this.firstUse, capacity);
-    this.useCount = widened(this.useCount, capacity);
-    this.firstSlot = widened(this.firstSlot, capacity);
-    this.operandCount = widened(this.operandCount, capacity);
-    for (const column of [this.opcode, this.type, this.fields, this.pending, this.shadow]) column.length = capacity;
+  #edgeChanged(slot: number): void {
+    if (this.is(this.slots.user[slot]!, TERMINATOR)) this.#flowChanged(this.slots.value[slot]!);
+  }
+
+  #listName(node: number, listed: boolean): void {
+    if (this.kind[node]! < FUNCTION || !this.is(node, ALIVE)) return;
+    const name = this.pendingOf(node)?.name;
+    if (name && listed) this.pendingNames.set(name, node);
+    else if (name) this.pendingNames.delete(name);
   }
 }

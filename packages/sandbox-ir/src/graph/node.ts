@@ -11,6 +11,9 @@ import {
   type Spec,
 } from "@llvm-ts/llvm-core/internal";
 
+/** The numbers in a node's row. */
+export const ROW = 16;
+
 // Kinds. The locals come first and the globals last, so that each group is a range.
 export const INSTRUCTION = 1;
 export const BLOCK = 2;
@@ -24,6 +27,11 @@ export const VARIABLE = 7;
 export const ALIAS = 8;
 export const IFUNC = 9;
 export const GLOBAL_KINDS: readonly number[] = [FUNCTION, VARIABLE, ALIAS, IFUNC];
+
+/** The node that holds the list of the globals of one kind. */
+export function listOf(kind: number): number {
+  return kind * ROW;
+}
 
 // Flags.
 /** Neither erased nor free. */
@@ -43,19 +51,45 @@ export const NO_LOCATION = 256;
 /** The opcode fixes the number of operands. */
 export const UNARY = 512;
 export const BINARY = 1024;
+/** A block or a terminator: its place is part of its function's control flow. */
+export const FLOW = 2048;
+/** It has an entry in `composites`. */
+export const COMPOSITE = 4096;
+/** Our own rules say all that LLVM's verifier does of this opcode, unless it is atomic. */
+export const ORDINARY = 8192;
+
+// prettier-ignore
+const ORDINARY_OPCODES: readonly Opcode[] = [
+  ...BINARY_OPCODES, ...CAST_OPCODES.filter((opcode) => opcode !== "ptrtoaddr"),
+  "fneg", "freeze", "icmp", "fcmp", "select", "phi", "getelementptr", "extractelement", "insertelement", "shufflevector",
+  "extractvalue", "insertvalue", "load", "store", "br", "switch", "unreachable", "ret",
+];
 
 const UNARY_OPCODES: readonly Opcode[] = [...CAST_OPCODES, "load", "fneg", "freeze"];
 const BINARY_LIKE_OPCODES: readonly Opcode[] = [...BINARY_OPCODES, "store", "icmp", "fcmp"];
 
 const traitsByOpcode = new Map<Opcode, number>();
 
-/** The flags that follow from an opcode. */
+/** The bits above the flags say which of these an instruction's opcode is. */
+const opcodes: Opcode[] = ["unknown"];
+
+export function opcodeIndexIn(flags: number): number {
+  return flags >> 16;
+}
+
+export function opcodeIn(flags: number): Opcode {
+  return opcodes[opcodeIndexIn(flags)]!;
+}
+
+/** The flags that follow from an opcode, and the opcode itself. */
 export function traitsOf(opcode: Opcode): number {
   let traits = traitsByOpcode.get(opcode);
   if (traits === undefined) {
-    traits = (isTerminator(opcode) ? TERMINATOR : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
+    traits = (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
     traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
     traits |= (UNARY_OPCODES.includes(opcode) ? UNARY : 0) | (BINARY_LIKE_OPCODES.includes(opcode) ? BINARY : 0);
+    traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;
+    traits |= (opcodes.push(opcode) - 1) << 16;
     traitsByOpcode.set(opcode, traits);
   }
   return traits;

@@ -62,7 +62,7 @@ export class BasicBlock extends Value {
   }
 
   get isDetached(): boolean {
-    return this.editor.graph.pending[live(this)]?.detached === true;
+    return this.editor.graph.pendingOf(live(this))?.detached === true;
   }
 
   moveBefore(other: BasicBlock): void {
@@ -137,7 +137,7 @@ export class BasicBlock extends Value {
   private neighbour(links: Int32Array): BasicBlock | undefined {
     if (this.isDetached) return undefined;
     let node = links[this.id]!;
-    while (this.editor.graph.pending[node]?.detached) node = links[node]!;
+    while (this.editor.graph.pendingOf(node)?.detached) node = links[node]!;
     return this.editor.optional(node);
   }
 
@@ -194,8 +194,8 @@ export class BlockList extends LinkedList<BasicBlock> {
     const neighbour = other === undefined ? 0 : editor.blockOf(other, fn);
     if (other) checkAttached(other);
     const block = graph.add(BLOCK, 0);
-    graph.type[block] = label;
-    graph.pending[block] = { name };
+    graph.setType(block, label);
+    graph.setPending(block, { name });
     editor.journal.create(block, fn, after ? graph.next[neighbour]! : neighbour);
     return editor.shadow(block);
   }

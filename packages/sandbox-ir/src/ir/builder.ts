@@ -3,7 +3,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
 import { FAILED, STOOD_IN } from "../graph/fates.js";
-import { ALIVE, type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
+import { ALIVE, COMPOSITE, type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import { type CompositeClass, CompositeInst, PackInst } from "./composite.js";
 import { Function } from "./function.js";
@@ -94,10 +94,10 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     const name = core.checkLocalName(core.checkOptions(options, ["name"]).name ?? "", original.type);
     const spec = mirror.specOf(this.operand(original).id, (value) => this.operand(editor.shadow(value)));
     const metadata = mirror.metadataOf(node);
-    const pending = { name, location: original.debugLocation, metadata, doubtful: graph.pending[node]?.doubtful };
+    const pending = { name, location: original.debugLocation, metadata, doubtful: graph.pendingOf(node)?.doubtful };
     const composite = graph.composites.get(node);
     if (composite) return this.placeComposite(original.constructor, spec, composite.recipe, pending);
-    if (graph.handle[node] !== 0) core.checkRebuildable(graph.handleOf(node), spec);
+    if (graph.handleOf(node) !== 0) core.checkRebuildable(graph.handleOf(node), spec);
     return editor.shadow<T>(this.place(this.allocate(spec, pending)));
   }
 
@@ -178,14 +178,15 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     const { editor } = this;
     const node = this.allocate(spec, pending);
     try {
-      editor.graph.shadow[node] = new (Class as new (editor: Editor, node: number) => Value)(editor, node);
+      editor.graph.setShadow(node, new (Class as new (editor: Editor, node: number) => Value)(editor, node));
     } catch (error) {
       editor.graph.unlinkOperands(node);
       editor.graph.release(node, FAILED);
       throw error;
     }
+    editor.graph.mark(node, COMPOSITE);
     editor.graph.composites.set(node, { recipe, parts: [] });
-    return editor.graph.shadow[this.place(node)] as T;
+    return editor.graph.shadowOf(this.place(node)) as T;
   }
 
   /**

@@ -1,7 +1,7 @@
 // From a node to the class of its shadow.
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
-import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, VARIABLE } from "../graph/node.js";
+import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, opcodeIndexIn, VARIABLE } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import * as constants from "./constants.js";
 import { Argument, Function } from "./function.js";
@@ -24,7 +24,7 @@ const BY_KIND: Readonly<Record<number, ShadowClass>> = {
 /** A shadow's class has the name of its class in llvm-core. */
 const BY_NAME = { ...instructions, ...constants, OpaqueInst } as unknown as Readonly<Record<string, ShadowClass>>;
 
-const byOpcode = new Map<core.Opcode, ShadowClass>();
+const byOpcode: ShadowClass[] = [];
 
 export function makeShadow(editor: Editor, node: number): Value {
   const { graph } = editor;
@@ -32,8 +32,6 @@ export function makeShadow(editor: Editor, node: number): Value {
   if (kind !== INSTRUCTION) {
     return new (BY_KIND[kind] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!)(editor, node);
   }
-  const opcode = graph.opcode[node]!;
-  let Class = byOpcode.get(opcode);
-  if (!Class) byOpcode.set(opcode, (Class = BY_NAME[core.instructionClass(opcode).name]!));
+  const Class = (byOpcode[opcodeIndexIn(graph.flags[node]!)] ??= BY_NAME[core.instructionClass(graph.opcodeOf(node)).name]!);
   return new Class(editor, node);
 }

@@ -15,7 +15,7 @@ import { live, Value } from "./value.js";
 export class Argument extends Value {
   static override readonly classId: string = "Argument";
 
-  readonly index: number = this.editor.graph.order[this.id]!;
+  readonly index: number = this.editor.graph.orderOf(this.id);
 
   override get llvm(): llvm.Argument | undefined {
     return super.llvm as llvm.Argument | undefined;
@@ -91,7 +91,7 @@ export class Function extends GlobalObject {
       const all: number[] = [];
       const fn = mirror.body(live(this));
       for (let block = graph.first[fn]!; block !== 0; block = graph.next[block]!) {
-        if (graph.pending[block]?.detached) continue;
+        if (graph.pendingOf(block)?.detached) continue;
         for (let node = graph.first[block]!; node !== 0; node = graph.next[node]!) all.push(node);
       }
       return all;
@@ -207,7 +207,7 @@ export class Function extends GlobalObject {
   attributeSlot(slot: number): llvm.AttributeSet {
     const { editor } = this;
     const pending = (): ReadonlyMap<number, readonly llvm.Attribute[]> | undefined =>
-      editor.graph.pending[live(this)]?.attributes;
+      editor.graph.pendingOf(live(this))?.attributes;
     return new llvm.AttributeSet({
       state: editor.module.state,
       read: () => pending()?.get(slot) ?? this.llvm?.attributeSlot(slot).toArray() ?? [],

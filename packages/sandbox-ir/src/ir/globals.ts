@@ -137,19 +137,19 @@ export abstract class GlobalValue extends Constant {
     const { editor } = this;
     const node = editor.mirror.globalOperands(this.edit());
     const constant = value === undefined ? 0 : constantOf(editor, value, what, type);
-    editor.journal.setUse(editor.graph.firstSlot[node]! + index, constant);
+    editor.journal.setUse(editor.graph.slotOf(node, index), constant);
   }
 
   /** @internal */
   property<T>(name: string): T {
-    const properties = this.editor.graph.pending[live(this)]?.properties;
+    const properties = this.editor.graph.pendingOf(live(this))?.properties;
     return Reflect.get(properties ?? this.llvm!, name) as T;
   }
 
   /** @internal */
   properties(): Properties {
     const { graph } = this.editor;
-    return graph.pending[live(this)]?.properties ?? readProperties(this.llvm!, graph.kind[this.id]!);
+    return graph.pendingOf(live(this))?.properties ?? readProperties(this.llvm!, graph.kind[this.id]!);
   }
 
   /** @internal */

@@ -22,7 +22,7 @@ export abstract class Instruction extends User {
   /** @internal */
   constructor(editor: Editor, id: number) {
     super(editor, id);
-    this.opcode = editor.graph.opcode[id]!;
+    this.opcode = editor.graph.opcodeOf(id);
   }
 
   override get llvm(): llvm.Instruction | undefined {
@@ -140,12 +140,12 @@ export abstract class Instruction extends User {
   /** Whether it is earlier than `other`, which must be in the same block. It takes constant time. */
   comesBefore(other: Instruction): boolean {
     const { editor } = this;
-    const { parent, order } = editor.graph;
+    const { graph } = editor;
     const node = live(this);
     const later = editor.instructionOf(other, "the other instruction");
-    if (parent[node] !== parent[later])
+    if (graph.parent[node] !== graph.parent[later])
       throw new llvm.UsageError(`${this.describe()} and ${other.describe()} are in different blocks.`);
-    return order[node]! < order[later]!;
+    return graph.orderOf(node) < graph.orderOf(later);
   }
 
   moveBefore(other: Instruction): void {
@@ -208,7 +208,7 @@ export abstract class Instruction extends User {
         throw core.mismatch("this operand", `of type ${expected.describe()}`, value);
       core.checkEdited(core.withOperand(this.spec(), index, editor.shadow(operand)), editor.functionTypeOf(fn));
     }
-    editor.journal.setUse(graph.firstSlot[node]! + index, operand);
+    editor.journal.setUse(graph.slotOf(node, index), operand);
   }
 
   /** @internal The shadow of a value from a user that this instruction may use. */

@@ -107,7 +107,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
     const { valueType, addressSpace } = pending.declaration;
     const list = editor.mirror.list(kind);
     const node = graph.add(kind, MIRRORED);
-    graph.type[node] = llvm.PointerType.get(module.state.context, addressSpace);
+    graph.setType(node, llvm.PointerType.get(module.state.context, addressSpace));
     graph.setPending(node, pending);
     graph.connect(
       node,
@@ -117,7 +117,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
     journal.create(node, list, 0);
     for (const type of kind === FUNCTION ? (valueType as llvm.FunctionType).params : []) {
       const param = graph.add(ARGUMENT, 0);
-      graph.type[param] = type;
+      graph.setType(param, type);
       journal.create(param, node, 0);
     }
     return editor.shadow(node);

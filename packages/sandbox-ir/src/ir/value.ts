@@ -36,7 +36,7 @@ export abstract class Value {
   constructor(editor: Editor, id: number) {
     this.id = id;
     this.editor = editor;
-    this.uid = editor.graph.uid[id]!;
+    this.uid = editor.graph.uidOf(id);
   }
 
   get classId(): string {

@@ -33,8 +33,8 @@ export function netChanges(journal: log.Journal, mark: number): NetChanges {
       const index = records[at + log.A]!;
       if (isFirst(`${node} ${index}`) && graph.operand(node, index) !== records[at + log.C]) modified.add(node);
     } else if (action === log.SET_FIELDS) {
-      const differs = fieldsOf(graph.opcode[node]!).some(
-        (name) => !sameField(fieldValue(old as Fields, name), fieldValue(graph.fields[node]!, name)),
+      const differs = fieldsOf(graph.opcodeOf(node)).some(
+        (name) => !sameField(fieldValue(old as Fields, name), fieldValue(graph.knownFields(node)!, name)),
       );
       if (isFirst(`${node}`) && differs) modified.add(node);
     } else modified.add(node);

@@ -3,7 +3,7 @@ import type { Fields } from "@llvm-ts/llvm-core/internal";
 import { nextCapacity, widened } from "../graph/columns.js";
 import { ERASED } from "../graph/fates.js";
 import type { Graph } from "../graph/graph.js";
-import { ARGUMENT, CONSTANT, PHI, type Pending } from "../graph/node.js";
+import { ARGUMENT, CONSTANT, INSTRUCTION, PHI, type Pending } from "../graph/node.js";
 
 // A record is an action, a node, and up to four more numbers.
 export const ACTION = 0;
@@ -68,7 +68,8 @@ export class Journal {
 
   /** Places a new node, whose operands are linked already. */
   create(node: number, parent: number, before: number): void {
-    this.#enter(node, parent, before);
+    if (this.graph.kind[node] === INSTRUCTION) this.graph.insert(node, parent, before);
+    else this.#enter(node, parent, before);
     this.#append(CREATE, node, parent, before, 0, 0);
     this.observer?.created(node);
   }
@@ -94,7 +95,7 @@ export class Journal {
     this.observer?.settingUse(slot, value);
     const { slots } = graph;
     const user = slots.user[slot]!;
-    this.#append(SET_USE, user, slot - graph.firstSlot[user]!, value, slots.value[slot]!, slots.previous[slot]!);
+    this.#append(SET_USE, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
     graph.unlink(slot);
     graph.link(slot, value, 0);
   }
@@ -109,13 +110,13 @@ export class Journal {
 
   setFields(node: number, fields: Fields): void {
     this.#append(SET_FIELDS, node, 0, 0, 0, 0);
-    this.saved.push(this.graph.fields[node]);
-    this.graph.fields[node] = fields;
+    this.saved.push(this.graph.knownFields(node));
+    this.graph.setFields(node, fields);
   }
 
   setPending(node: number, pending: Pending): void {
     this.#append(SET_PENDING, node, 0, 0, 0, 0);
-    this.saved.push(this.graph.pending[node]);
+    this.saved.push(this.graph.pendingOf(node));
     this.graph.setPending(node, pending);
   }
 
@@ -152,7 +153,7 @@ export class Journal {
         graph.insert(node, records[at + C]!, records[at + D]!);
         break;
       case SET_USE: {
-        const slot = graph.firstSlot[node]! + records[at + A]!;
+        const slot = graph.slotOf(node, records[at + A]!);
         observer?.settingUse(slot, records[at + C]!);
         graph.unlink(slot);
         graph.link(slot, records[at + C]!, records[at + D]!);
@@ -166,7 +167,7 @@ export class Journal {
         graph.relinkOperands(node);
         break;
       case SET_FIELDS:
-        graph.fields[node] = this.saved.pop() as Fields;
+        graph.setFields(node, this.saved.pop() as Fields);
         break;
       case SET_PENDING:
         graph.setPending(node, this.saved.pop() as Pending);
@@ -185,7 +186,7 @@ export class Journal {
       if (action === ERASE) graph.release(node, ERASED);
       else if (action === RESHAPE)
         graph.slots.release(records[at + A]!, records[at + B]! << (graph.is(node, PHI) ? 1 : 0));
-      else if (graph.pending[node] !== undefined && action !== REPLACE) graph.setPending(node, undefined);
+      else if (graph.pendingOf(node) !== undefined && action !== REPLACE) graph.setPending(node, undefined);
     }
     this.end = 0;
     if (this.saved.length > 0) this.saved.length = 0;

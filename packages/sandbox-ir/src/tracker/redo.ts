@@ -16,22 +16,22 @@ function redoCreate(journal: log.Journal, at: number, shadow: Shadow, remember: 
   const node = shadow.id;
   const [parent, before] = [remember(records[at + log.A]!), remember(records[at + log.B]!)];
   const values = graph.slotValues(node).map(remember);
-  const [kind, flags, uid] = [graph.kind[node]!, graph.flags[node]!, graph.uid[node]!];
-  const [opcode, type, fields, pending] = [
-    graph.opcode[node]!,
-    graph.type[node],
-    graph.fields[node],
-    graph.pending[node],
+  const [kind, flags, uid] = [graph.kind[node]!, graph.flags[node]!, graph.uidOf(node)];
+  const [type, fields, pending] = [
+    
+    graph.knownType(node),
+    graph.knownFields(node),
+    graph.pendingOf(node),
   ];
   const composite = graph.composites.get(node);
   return () => {
     const operands = values.map((value) => value());
     const revived = (shadow.id = graph.add(kind, flags));
-    graph.shadow[revived] = shadow;
-    graph.uid[revived] = uid;
-    graph.opcode[revived] = opcode;
-    graph.type[revived] = type;
-    graph.fields[revived] = fields;
+    graph.setShadow(revived, shadow);
+    graph.setUid(revived, uid);
+    
+    graph.setType(revived, type);
+    graph.setFields(revived, fields);
     graph.setPending(revived, pending);
     if (composite) graph.composites.set(revived, composite);
     if (kind === FUNCTION) graph.params.set(revived, []);
@@ -57,7 +57,7 @@ function lastStep(journal: log.Journal, shadowOf: (node: number) => Shadow, reme
     }
     case log.SET_USE: {
       const value = remember(b);
-      return () => journal.setUse(graph.firstSlot[node()]! + a, value());
+      return () => journal.setUse(graph.slotOf(node(), a), value());
     }
     case log.RESHAPE: {
       const values = graph.slotValues(subject).map(remember);
@@ -68,11 +68,11 @@ function lastStep(journal: log.Journal, shadowOf: (node: number) => Shadow, reme
         );
     }
     case log.SET_FIELDS: {
-      const fields = graph.fields[subject]!;
+      const fields = graph.knownFields(subject)!;
       return () => journal.setFields(node(), fields);
     }
     case log.SET_PENDING: {
-      const pending = graph.pending[subject]!;
+      const pending = graph.pendingOf(subject)!;
       return () => journal.setPending(node(), pending);
     }
     default: {

@@ -24,7 +24,7 @@ export function subprogramFault(mirror: Mirror, fn: number): Fault | undefined {
   const isDistinct = subprogram.toString().startsWith("distinct ");
   if (isDistinct === mirror.isDeclaration(fn))
     return new Fault("$0 must have a distinct subprogram if, and only if, it has a body", fn);
-  if (!isDistinct || !graph.pending[fn]?.doubtful) return undefined;
+  if (!isDistinct || !graph.pendingOf(fn)?.doubtful) return undefined;
   const other = graph
     .children(mirror.list(FUNCTION))
     .find((each) => each !== fn && mirror.metadataOf(each).get("dbg") === subprogram);

@@ -2,15 +2,8 @@
 // LLVM has hundreds of rules about intrinsics, attributes and exception handling, and its verifier costs a function.
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { ARGUMENT, CALL, FUNCTION, INSTRUCTION, PAD, PLAIN } from "../graph/node.js";
+import { ARGUMENT, CALL, COMPOSITE, FUNCTION, INSTRUCTION, ORDINARY, PAD, PLAIN, traitsOf } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
-
-// prettier-ignore
-const ORDINARY: ReadonlySet<core.Opcode> = new Set<core.Opcode>([
-  ...core.BINARY_OPCODES, ...core.CAST_OPCODES.filter((opcode) => opcode !== "ptrtoaddr"),
-  "fneg", "freeze", "icmp", "fcmp", "select", "phi", "getelementptr", "extractelement", "insertelement", "shufflevector",
-  "extractvalue", "insertvalue", "load", "store", "br", "switch", "unreachable", "ret",
-]);
 
 function isIntrinsic(mirror: Mirror, node: number): boolean {
   return mirror.graph.kind[node] === FUNCTION && mirror.nameOf(node).startsWith("llvm.");
@@ -31,14 +24,14 @@ function printAlloca({ handle, types, resources }: core.ContextState, alloca: sy
 function isSwiftError(mirror: Mirror, node: number): boolean {
   const { graph } = mirror;
   if (graph.kind[node] === INSTRUCTION) {
-    if (graph.opcode[node] !== "alloca" || graph.handle[node] === 0 || !mirror.field(node, "allocatedType").isPointer())
+    if (graph.opcodeOf(node) !== "alloca" || graph.handleOf(node) === 0 || !mirror.field(node, "allocatedType").isPointer())
       return false;
     return printAlloca(mirror.module.state, graph.handleOf(node)).includes(" swifterror ");
   }
   const fn = graph.handleOf(graph.parent[node]!);
   if (fn === 0) return false;
   const kind = sys.LLVMGetEnumAttributeKindForName("swifterror", "swifterror".length);
-  return sys.LLVMGetEnumAttributeAtIndex(fn, graph.order[node]! + 1, kind) !== 0;
+  return sys.LLVMGetEnumAttributeAtIndex(fn, graph.orderOf(node) + 1, kind) !== 0;
 }
 
 /** Whether a value has rules of its own about where it may be used. */
@@ -60,18 +53,15 @@ function isSpecial(mirror: Mirror, node: number): boolean {
 }
 
 function isMustTail(mirror: Mirror, node: number): boolean {
-  return (
-    mirror.graph.opcode[node] === "call" &&
-    mirror.graph.kind[node] === INSTRUCTION &&
-    mirror.field(node, "tailCall") === "musttail"
-  );
+  return mirror.graph.is(node, CALL) && mirror.field(node, "tailCall") === "musttail";
 }
 
 /** A musttail call is followed by at most a bitcast and the return of its result. */
 function followsMustTail(mirror: Mirror, node: number): boolean {
-  const { previous, opcode } = mirror.graph;
+  const { graph } = mirror;
+  const { previous } = graph;
   const before = previous[node]!;
-  return before !== 0 && isMustTail(mirror, opcode[before] === "bitcast" ? previous[before]! : before);
+  return before !== 0 && isMustTail(mirror, graph.opcodeOf(before) === "bitcast" ? previous[before]! : before);
 }
 
 export function hasPersonality(mirror: Mirror, fn: number): boolean {
@@ -80,7 +70,7 @@ export function hasPersonality(mirror: Mirror, fn: number): boolean {
 
 export function doubtsPlace(mirror: Mirror, node: number): boolean {
   const { graph } = mirror;
-  if (followsMustTail(mirror, node) || graph.is(node, PAD) || graph.opcode[node] === "alloca") return true;
+  if (followsMustTail(mirror, node) || graph.is(node, PAD) || graph.opcodeOf(node) === "alloca") return true;
   if (!graph.is(node, CALL)) return false;
   const callee = graph.operand(node, graph.operandCount[node]! - 1);
   return isMustTail(mirror, node) || isIntrinsic(mirror, callee) || hasPersonality(mirror, graph.functionOf(node));
@@ -89,34 +79,31 @@ export function doubtsPlace(mirror: Mirror, node: number): boolean {
 /** For an instruction that is new, or whose fields have changed. */
 export function doubtsInstruction(mirror: Mirror, node: number): boolean {
   const { graph } = mirror;
-  if (graph.pending[node]?.doubtful || followsMustTail(mirror, node)) return true;
-  const composite = graph.composites.get(node);
-  if (
-    !(composite
-      ? composite.recipe.every(isOrdinary)
-      : isOrdinary({ opcode: graph.opcode[node]!, fields: mirror.fieldsOf(node) }))
-  )
-    return true;
+  if (graph.pendingOf(node)?.doubtful || followsMustTail(mirror, node)) return true;
+  const isPlain = graph.is(node, COMPOSITE)
+    ? graph.composites.get(node)!.recipe.every(({ opcode, fields }) => isOrdinary(traitsOf(opcode), fields))
+    : isOrdinary(graph.flags[node]!, mirror.fieldsOf(node));
+  if (!isPlain) return true;
   for (let index = graph.operandCount[node]! - 1; index >= 0; index--) {
     if (isSpecial(mirror, graph.operand(node, index))) return true;
   }
   return false;
 }
 
-function isOrdinary({ opcode, fields }: Pick<core.Spec<unknown>, "opcode" | "fields">): boolean {
-  return ORDINARY.has(opcode) && (fields.ordering ?? "notatomic") === "notatomic";
+function isOrdinary(traits: number, fields: core.Fields): boolean {
+  return (traits & ORDINARY) !== 0 && (fields.ordering ?? "notatomic") === "notatomic";
 }
 
 /** For an operand of an instruction that was `old` and is now `value`. */
 export function doubtsUse(mirror: Mirror, user: number, old: number, value: number): boolean {
   const { graph } = mirror;
   if (isSpecial(mirror, value)) return true;
-  if (graph.is(user, PAD) || graph.composites.has(user)) return doubtsInstruction(mirror, user);
+  if (graph.is(user, PAD | COMPOSITE)) return doubtsInstruction(mirror, user);
   if (!graph.is(user, CALL))
-    return (graph.opcode[user] === "ret" || graph.opcode[user] === "bitcast") && followsMustTail(mirror, user);
+    return (graph.opcodeOf(user) === "ret" || graph.opcodeOf(user) === "bitcast") && followsMustTail(mirror, user);
   const callee = graph.operand(user, graph.operandCount[user]! - 1);
   const isPointer = mirror.typeOf(value).isPointer();
-  if (value === callee || mirror.typeOf(value) !== mirror.typeOf(old) || (isPointer && graph.opcode[old] === "alloca"))
+  if (value === callee || mirror.typeOf(value) !== mirror.typeOf(old) || (isPointer && graph.opcodeOf(old) === "alloca"))
     return true;
   // One computed number for another is safe anywhere. Intrinsics and bundles have rules about constants and pointers.
   const isComputed = graph.kind[old]! <= ARGUMENT && graph.kind[value]! <= ARGUMENT;

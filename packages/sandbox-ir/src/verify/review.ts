@@ -1,5 +1,5 @@
 // Verifies what the open checkpoints have touched, at a cost that follows the change unless control flow has changed.
-import { ALIVE, BLOCK, CALL, CONSTANT, FUNCTION, INSTRUCTION, PHI, TERMINATOR } from "../graph/node.js";
+import { ALIVE, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, PHI, TERMINATOR } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 import * as log from "../tracker/journal.js";
 import { debugInfoFault } from "./debug-info.js";
@@ -60,7 +60,7 @@ export class Review {
   #other(action: number, node: number): void {
     const { graph } = this.journal;
     const kind = graph.kind[node]!;
-    if (kind === BLOCK && graph.is(node, ALIVE) && graph.pending[node]?.detached) {
+    if (kind === BLOCK && graph.is(node, ALIVE) && graph.pendingOf(node)?.detached) {
       this.#reshaped.add(graph.parent[node]!);
     } else if (kind === BLOCK && action !== log.SET_PENDING) {
       const fn = graph.parent[node]!;
@@ -72,7 +72,7 @@ export class Review {
     } else if (kind >= FUNCTION && action !== log.MOVE && graph.is(node, ALIVE)) {
       this.doubted.add(node);
       // An alias needs a definition, and a name can make a function an intrinsic.
-      if (action !== log.CREATE) this.#doubtUsers(node, graph.pending[node]?.name?.startsWith("llvm.") !== true);
+      if (action !== log.CREATE) this.#doubtUsers(node, graph.pendingOf(node)?.name?.startsWith("llvm.") !== true);
     }
   }
 
@@ -94,18 +94,18 @@ export class Review {
     const { graph, records } = this.journal;
     let doubted = false;
     let fault: Fault | undefined;
-    if (graph.composites.size > 0 && graph.composites.has(node)) this.composites.add(node);
+    if (graph.is(node, COMPOSITE)) this.composites.add(node);
     if (graph.is(node, PHI)) this.#phis.add(node);
     if (action === log.SET_USE) {
       const index = records[at + log.A]!;
       if (index >= graph.operandCount[node]!) return undefined;
-      const slot = graph.firstSlot[node]! + index;
+      const slot = graph.slotOf(node, index);
       const value = graph.slots.value[slot]!;
       if (graph.kind[value] === BLOCK) this.#reshaped.add(graph.functionOf(node));
       else doubted = doubtsUse(mirror, node, records[at + log.C]!, value);
       fault = useFault(graph, slot);
     } else if (action === log.SET_PENDING) {
-      doubted = graph.pending[node]!.doubtful === true;
+      doubted = graph.pendingOf(node)!.doubtful === true;
       fault = debugInfoFault(mirror, node);
     } else {
       if (graph.is(node, TERMINATOR) && action !== log.SET_FIELDS) this.#reshaped.add(graph.functionOf(node));
@@ -114,7 +114,7 @@ export class Review {
       doubted = action === log.MOVE ? doubtsPlace(mirror, node) : doubtsInstruction(mirror, node);
       // Branch weights must match the number of successors.
       if (action === log.RESHAPE && !graph.is(node, PHI)) doubted = true;
-      if (action === log.CREATE && graph.pending[node]?.location) fault ??= debugInfoFault(mirror, node);
+      if (action === log.CREATE && graph.pendingOf(node)?.location) fault ??= debugInfoFault(mirror, node);
     }
     if (doubted) this.doubted.add(graph.functionOf(node));
     return fault ?? (doubted && graph.is(node, CALL) ? debugInfoFault(mirror, node) : undefined);

@@ -53,9 +53,7 @@ export function phiFault(graph: Graph, phi: number): Fault | undefined {
 
 export function instructionFault(graph: Graph, node: number): Fault | undefined {
   let fault = placeFault(graph, node) ?? (graph.is(node, PHI) ? phiFault(graph, node) : undefined);
-  const start = graph.firstSlot[node]!;
-  for (let slot = start, end = start + graph.operandCount[node]!; slot < end && !fault; slot++)
-    fault = useFault(graph, slot);
+  for (let index = 0, count = graph.operandCount[node]!; index < count && !fault; index++) fault = useFault(graph, graph.slotOf(node, index));
   return fault;
 }
 
@@ -68,7 +66,7 @@ export function usersFault(graph: Graph, node: number): Fault | undefined {
 }
 
 function outlineFault(graph: Graph, block: number): Fault | undefined {
-  if (graph.pending[block]?.detached)
+  if (graph.pendingOf(block)?.detached)
     return new Fault("$0 is detached from its function; append it again or erase it", block);
   if (terminatorOf(graph, block) === 0 && !graph.children(block).some((node) => graph.is(node, TERMINATOR))) {
     return new Fault("$0 has no terminator", block);

@@ -51,7 +51,7 @@ export class Committer {
       const slot = graph.firstUse[node]!;
       const user = graph.slots.user[slot]!;
       if (slot !== 0 && graph.is(user, ALIVE)) {
-        graph.bind(node, core.readOperand(graph.handleOf(user), graph.opcode[user]!, graph.indexOf(slot)));
+        graph.bind(node, core.readOperand(graph.handleOf(user), graph.opcodeOf(user), graph.indexOf(slot)));
       } else {
         fragile.delete(node);
         graph.release(node, ERASED);

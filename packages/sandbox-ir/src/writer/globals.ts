@@ -104,7 +104,7 @@ export class GlobalWriter {
   setProperties(node: number): void {
     const { mirror, target } = this;
     const { module } = target;
-    const { properties = {}, attributes = [] } = mirror.graph.pending[node]!;
+    const { properties = {}, attributes = [] } = mirror.graph.pendingOf(node)!;
     const handle = target.handleOf(node);
     const isWhole = target.defines(node) || mirror.isDeclaration(node);
     const { sandboxed } = module;
@@ -143,14 +143,14 @@ export class GlobalWriter {
     const kind = graph.kind[node]!;
     const fn = graph.parent[node]!;
     if (kind === ARGUMENT) {
-      target.bind(node, sys.LLVMGetParam(target.handleOf(fn), graph.order[node]!));
+      target.bind(node, sys.LLVMGetParam(target.handleOf(fn), graph.orderOf(node)));
     } else if (kind === BLOCK && target.defines(fn)) {
       target.bind(
         node,
         core.blockAsValue(sys.LLVMAppendBasicBlockInContext(target.module.state.handle, target.handleOf(fn), "")),
       );
     } else if (kind >= FUNCTION) {
-      const declaration = graph.pending[node]!.declaration!;
+      const declaration = graph.pendingOf(node)!.declaration!;
       const declaredAs = declaration.valueType.isFunction() ? FUNCTION : VARIABLE;
       target.bind(node, addGlobal(target.module, target.defines(node) ? kind : declaredAs, "", declaration));
     }

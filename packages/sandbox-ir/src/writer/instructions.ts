@@ -3,7 +3,7 @@
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Graph } from "../graph/graph.js";
-import { ALIVE, type Ingredient, PHI } from "../graph/node.js";
+import { ALIVE, COMPOSITE, type Ingredient, PHI } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 import type { Target } from "./target.js";
 
@@ -35,7 +35,7 @@ export class InstructionWriter {
     this.#user = node;
     if (!graph.is(node, ALIVE)) {
       // It is erased further on. Until then it only has to hold a place, and to pass debug values on.
-      const type = graph.type[node]!.isVoid() ? this.#state.types.i1 : graph.type[node]!;
+      const type = graph.knownType(node)!.isVoid() ? this.#state.types.i1 : graph.knownType(node)!;
       const operands = graph.is(node, PHI) ? [] : [sys.LLVMGetPoison(type.raw)];
       const spec = {
         opcode: operands.length > 0 ? "freeze" : "phi",
@@ -48,7 +48,7 @@ export class InstructionWriter {
       if (graph.composites.has(node)) target.bindParts(node, [made]);
       return target.bind(node, made);
     }
-    const composite = graph.composites.size > 0 ? graph.composites.get(node) : undefined;
+    const composite = graph.is(node, COMPOSITE) ? graph.composites.get(node) : undefined;
     if (!composite)
       return target.bind(
         node,
@@ -83,7 +83,7 @@ export class InstructionWriter {
     const graph = this.#graph;
     const value = this.target.handleOf(graph.operand(node, index));
     if (!this.#isComposite(node))
-      return core.writeOperand(this.target.handleOf(node), graph.opcode[node]!, index, value);
+      return core.writeOperand(this.target.handleOf(node), graph.opcodeOf(node), index, value);
     const parts = this.target.partsOf(node);
     graph.composites.get(node)!.recipe.forEach(({ opcode, operands }, step) => {
       operands.forEach((ingredient, position) => {
@@ -102,7 +102,7 @@ export class InstructionWriter {
     return core.writeFields(
       this.#state,
       this.target.handleOf(node),
-      this.#graph.opcode[node]!,
+      this.#graph.opcodeOf(node),
       this.mirror.fieldsOf(node),
     );
   }
@@ -145,7 +145,7 @@ export class InstructionWriter {
   }
 
   #isComposite(node: number): boolean {
-    return this.#graph.composites.size > 0 && this.#graph.composites.has(node);
+    return this.#graph.is(node, COMPOSITE);
   }
 
   #anchor(before: number): Handle {

@@ -54,7 +54,7 @@ export class Preview implements Target, Disposable {
     this.module = module.state.context.adopt(this.#copier.target).home;
     // Bodies are copied, or paired with their clones, before anything changes them.
     for (const global of this.#defined ?? touchedGlobals(journal, 0)) {
-      if (graph.kind[global]! < FUNCTION || graph.handle[global] === 0) continue;
+      if (graph.kind[global]! < FUNCTION || graph.handleOf(global) === 0) continue;
       this.#copier.define(graph.handleOf(global));
       if (!roots) this.#pairMetadata(graph.handleOf(global));
     }

@@ -40,9 +40,9 @@ export class Printer {
     const fn = graph.functionOf(node);
     if (this.#revision !== this.journal.revision || this.#texts.size > KEPT) this.#texts.clear();
     this.#revision = this.journal.revision;
-    let texts = this.#texts.get(graph.uid[fn]!);
-    if (!texts) this.#texts.set(graph.uid[fn]!, (texts = this.#print(fn)));
-    return texts.get(graph.uid[node]!)!;
+    let texts = this.#texts.get(graph.uidOf(fn));
+    if (!texts) this.#texts.set(graph.uidOf(fn), (texts = this.#print(fn)));
+    return texts.get(graph.uidOf(node))!;
   }
 
   /** Printing a value costs its whole function, so the function is printed once and cut up. */
@@ -57,7 +57,7 @@ export class Printer {
         name === ""
           ? `${this.mirror.typeOf(param).toString()} %${unnamed++}`
           : core.printValue(preview.handleOf(param));
-      texts.set(graph.uid[param]!, text);
+      texts.set(graph.uidOf(param), text);
     }
     const pieces = core
       .printValue(preview.handleOf(fn))
@@ -67,11 +67,11 @@ export class Printer {
     for (const block of graph.children(fn)) {
       // An unnamed entry block has no label in the text.
       const isImplicit = block === graph.first[fn] && this.mirror.nameOf(block) === "";
-      texts.set(graph.uid[block]!, isImplicit ? `${unnamed}:` : /^("[^"]*"|[^:]*):/.exec(pieces[next++]!)![0]);
+      texts.set(graph.uidOf(block), isImplicit ? `${unnamed}:` : /^("[^"]*"|[^:]*):/.exec(pieces[next++]!)![0]);
       for (const inst of graph.children(block)) {
         const count = graph.composites.get(inst)?.recipe.length ?? 1;
         texts.set(
-          graph.uid[inst]!,
+          graph.uidOf(inst),
           pieces
             .slice(next, (next += count))
             .join("\n")

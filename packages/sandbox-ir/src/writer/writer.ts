@@ -66,7 +66,7 @@ export class Writer {
       const isPhiBlock = action === log.SET_USE && records[at + log.A]! >= graph.operandCount[node]!;
       if (action !== log.RESHAPE && action !== log.SET_FIELDS && !isPhiBlock) continue;
       if (!graph.is(node, ALIVE) || rebuilt?.has(node) || !this.#covers(node)) continue;
-      const isNew = graph.handle[node] === 0;
+      const isNew = graph.handleOf(node) === 0;
       if (action !== log.SET_FIELDS || !(isNew || this.#instructions.setFields(node)))
         (rebuilt ??= new Map()).set(node, isNew);
     }
@@ -128,13 +128,13 @@ export class Writer {
     let nodes: Set<number> | undefined;
     for (let at = 0; at < end; at += log.RECORD) {
       const node = records[at + log.NODE]!;
-      if (graph.pending[node] !== undefined && graph.is(node, ALIVE) && this.#covers(node))
+      if (graph.pendingOf(node) !== undefined && graph.is(node, ALIVE) && this.#covers(node))
         (nodes ??= new Set()).add(node);
     }
     if (!nodes) return;
-    for (const node of nodes) if (graph.pending[node]!.name !== undefined) core.setName(target.handleOf(node), "");
+    for (const node of nodes) if (graph.pendingOf(node)!.name !== undefined) core.setName(target.handleOf(node), "");
     for (const node of nodes) {
-      const { name, location, metadata } = graph.pending[node]!;
+      const { name, location, metadata } = graph.pendingOf(node)!;
       if (name) core.setName(target.handleOf(node), name);
       if (graph.kind[node]! >= FUNCTION) this.#globals.setProperties(node);
       if (metadata) writeMetadata(target, node, graph.kind[node] === INSTRUCTION, metadata);
