@@ -77,10 +77,12 @@ export class DominatorTree {
     if (!(checkShadow(above, Value, "a value") instanceof Instruction))
       return [0, this.function.id].includes(graph.functionOf(above.id));
     const home = blockIn(this.function, above as Instruction);
-    if (below instanceof Use) return dominatesUse(graph, above.id, graph.firstSlot[place.id]! + below.index);
+    if (below instanceof Use) return dominatesUse(graph, above.id, graph.slotOf(place.id, below.index));
     if (!tree.isReachable(block)) return true;
     if (home === block)
-      return place instanceof Instruction && place.opcode !== "phi" && graph.order[above.id]! < graph.order[place.id]!;
+      return (
+        place instanceof Instruction && place.opcode !== "phi" && graph.orderOf(above.id) < graph.orderOf(place.id)
+      );
     if (above.opcode !== "invoke") return tree.dominates(home, block);
     return edgeDominates(graph, tree, home, graph.operand(above.id, graph.operandCount[above.id]! - 3), block);
   }

@@ -102,7 +102,7 @@ export class Scheduler {
         return failure("overlap", `${label(member)} is in another bundle already.`);
       }
     }
-    members.sort((a, b) => graph.order[a.id]! - graph.order[b.id]!);
+    members.sort((a, b) => graph.orderOf(a.id) - graph.orderOf(b.id));
     // Phis all take their values at once, so their order means nothing.
     if (graph.is(first.id, PHI)) return { members, followers: [] };
     return this.#planByUses(memo, members) ?? this.#planByScan(memo, members);
@@ -119,7 +119,7 @@ export class Scheduler {
     const isMember = new Set(members);
     const moving = new Set(members.slice(0, -1));
     const isAhead = (node: number): boolean =>
-      graph.parent[node] === graph.parent[last] && graph.order[node]! <= graph.order[last]! && !graph.is(node, PHI);
+      graph.parent[node] === graph.parent[last] && graph.orderOf(node) <= graph.orderOf(last) && !graph.is(node, PHI);
     let budget = this.#window;
     for (const inst of moving) {
       if (!isPure(behaviourOf(memo, inst))) return undefined;
@@ -132,7 +132,7 @@ export class Scheduler {
       }
     }
     const followers = [...moving].filter((inst) => !isMember.has(inst));
-    return { members, followers: followers.sort((a, b) => graph.order[a.id]! - graph.order[b.id]!) };
+    return { members, followers: followers.sort((a, b) => graph.orderOf(a.id) - graph.orderOf(b.id)) };
   }
 
   #planByScan(memo: Memo, members: readonly Instruction[]): Plan | ScheduleFailure {

@@ -20,8 +20,8 @@ import { GAP, spread } from "./order.js";
 import { Rows } from "./rows.js";
 import { SLOT, Slots } from "./slots.js";
 
-// Every edit goes through the methods here, so they index the rows directly: V8 checks each array once in a method,
-// and going through a view for each column took twice as long. These are the places of the columns in a row...
+// Every edit goes through the methods here, so they index the rows directly: V8 then checks one array in a method,
+// and not a view for each column. These are the places of the columns in a row...
 const FLAGS = 0;
 const KIND = 1;
 const PARENT = 2;

@@ -85,7 +85,8 @@ export class Rows {
   }
 
   setType<T extends Type | undefined>(node: number, type: T): T {
-    return (this.#objects[(node >> 2) + TYPE] = type);
+    this.#objects[(node >> 2) + TYPE] = type;
+    return type;
   }
 
   /** Undefined until it is asked for. */
@@ -94,7 +95,8 @@ export class Rows {
   }
 
   setShadow<T extends Shadow | undefined>(node: number, shadow: T): T {
-    return (this.#objects[(node >> 2) + SHADOW] = shadow);
+    this.#objects[(node >> 2) + SHADOW] = shadow;
+    return shadow;
   }
 
   /** Undefined until they are read from LLVM. */
@@ -103,7 +105,8 @@ export class Rows {
   }
 
   setFields<T extends Fields | undefined>(node: number, fields: T): T {
-    return (this.#objects[(node >> 2) + FIELDS] = fields);
+    this.#objects[(node >> 2) + FIELDS] = fields;
+    return fields;
   }
 
   pendingOf(node: number): Pending | undefined {

@@ -4,6 +4,7 @@ import * as core from "@llvm-ts/llvm-core/internal";
 import { predecessorsOf, successorsOf, terminatorOf } from "../graph/flow.js";
 import { BLOCK, PHI } from "../graph/node.js";
 import { eraseTogether, withContents } from "../uses.js";
+import type { BlockAddress } from "./constants.js";
 import type { Function } from "./function.js";
 import { Input } from "./input.js";
 import type { Instruction } from "./instruction.js";
@@ -61,6 +62,11 @@ export class BasicBlock extends Value {
     return this.neighbour(this.editor.graph.previous);
   }
 
+  /** Its address, if something uses that. */
+  get address(): BlockAddress | undefined {
+    return this.users.find((user) => user.isConstant) as BlockAddress | undefined;
+  }
+
   get isDetached(): boolean {
     return this.editor.graph.pendingOf(live(this))?.detached === true;
   }
@@ -112,8 +118,7 @@ export class BasicBlock extends Value {
   /** Takes it out of its function's order. It must be put back with `blocks.append`, or erased, before an accept. */
   detach(): void {
     this.sibling(this);
-    if (this.users.some((user) => user.isConstant))
-      throw new llvm.UsageError(`${this.describe()} cannot be detached while its address is taken.`);
+    if (this.address) throw new llvm.UsageError(`${this.describe()} cannot be detached while its address is taken.`);
     this.moveTo(0);
     this.editor.hasDetached = true;
     this.editor.amend(this.id, { detached: true });

@@ -49,7 +49,7 @@ class NodeTerm implements Term {
     readonly identity: number,
   ) {
     this.type = editor.mirror.typeOf(identity);
-    this.opcode = editor.graph.kind[identity] === INSTRUCTION ? editor.graph.opcode[identity] : undefined;
+    this.opcode = editor.graph.kind[identity] === INSTRUCTION ? editor.graph.opcodeOf(identity) : undefined;
   }
 
   get literal(): string | undefined {

@@ -136,13 +136,13 @@ export class CostModel {
     for (const node of changed) {
       if (!isInstruction(node)) continue;
       for (const used of [...past.operandsOf(node), ...this.#present.operandsOf(node)]) {
-        if (!isInstruction(used) || !dependsOnUses(graph.opcode[used])) continue;
+        if (!isInstruction(used) || !dependsOnUses(graph.opcodeOf(used))) continue;
         affected.add(used);
         // A load that gains or loses a user starts or stops folding into its other one.
-        if (graph.opcode[used] !== "load") continue;
+        if (graph.opcodeOf(used) !== "load") continue;
         for (const moment of [past, this.#present]) affected.add(moment.soleUserOf(used));
       }
-      if (shapesUsers(graph.opcode[node]))
+      if (shapesUsers(graph.opcodeOf(node)))
         for (const slot of graph.references(node)) affected.add(graph.slots.user[slot]!);
     }
     affected.delete(0);

@@ -39,7 +39,7 @@ export class Moment {
           break;
         }
         case log.RESHAPE:
-          past.operands.set(node, Array.from(graph.slots.value.subarray(a, a + records[at + log.B]!)));
+          past.operands.set(node, graph.valuesAt(a, records[at + log.B]!));
           break;
         case log.SET_FIELDS:
           past.fields.set(node, saved[--nextSaved] as Fields);

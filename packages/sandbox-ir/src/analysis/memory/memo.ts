@@ -16,7 +16,7 @@ export class Memo {
   constructor(readonly editor: Editor) {
     const { graph, journal } = editor;
     journal.onRewrite = (node) => {
-      const shadow = graph.shadow[node] as Value | undefined;
+      const shadow = graph.shadowOf(node) as Value | undefined;
       const isInstruction = graph.kind[node] === INSTRUCTION;
       if (!isInstruction) this.#local = new WeakMap();
       else if (shadow) this.#local.delete(shadow);

@@ -71,7 +71,7 @@ export function isAllocatedAfter({ kind, value }: MemoryObject, { value: earlier
   const { graph } = value.editor;
   if (kind !== "local" || graph.kind[value.id] !== INSTRUCTION || graph.kind[earlier.id] !== INSTRUCTION) return false;
   const [above, below] = [graph.parent[earlier.id]!, graph.parent[value.id]!];
-  if (above === below) return graph.order[earlier.id]! < graph.order[value.id]!;
+  if (above === below) return graph.orderOf(earlier.id) < graph.orderOf(value.id);
   return dominatorsOf(graph, graph.parent[below]!).dominates(above, below);
 }
 
