@@ -153,6 +153,8 @@ export class Sandbox implements Disposable {
     } finally {
       module.sandboxed = this.isAlive;
       editor.journal.revision = 0;
+      // Passes may have changed any global, which no one node stands for.
+      editor.journal.onRewrite?.(0);
     }
   }
 

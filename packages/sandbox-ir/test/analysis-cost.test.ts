@@ -105,6 +105,13 @@ test("an unknown target is named, and what a target cannot do is infinite", () =
   expect(price("aarch64-unknown-linux-gnu")).toBe(Infinity);
 });
 
+test("a module with no layout is priced with its target's", () => {
+  const { sandbox, inst } = open(
+    'target triple = "x86_64-linux-gnu" define void @f(ptr %p) { %n = ptrtoint ptr %p to i64  ret void }',
+  );
+  expect(new CostModel(sandbox).of(inst("n"))).toBe(0);
+});
+
 test("a pack costs what its parts do in LLVM", () => {
   const { sandbox, fn, inst, commit } = open(SAMPLE);
   const text = commit(

@@ -262,6 +262,23 @@ describe("alias", () => {
     expect([analysis.alias(inst("a"), inst("b")), analysis.alias(inst("b"), inst("a"))]).toEqual([expected, expected]);
   });
 
+  test("sees what LLVM's passes have inferred", () => {
+    const { sandbox } = open(`@g = internal global i32 0
+      define ptr @f(ptr %p) { ret ptr @g }`);
+    const answer = () =>
+      analysis.alias(
+        { pointer: sandbox.globals.require("g") },
+        { pointer: sandbox.functions.require("f").params.get(0), size: 8 },
+      );
+    sandbox.transaction(() => {
+      sandbox.globals.require("g").linkage = "weak";
+      return true;
+    });
+    expect(answer()).toBe("may");
+    sandbox.runPasses("internalize");
+    expect(answer()).toBe("no");
+  });
+
   test("follows edits of attributes, metadata and uses", () => {
     const { sandbox, inst, arg } = openBody(`%x = alloca i32 ${loaded}
       %a = load i32, ptr %p, !tbaa !11  %b = load i32, ptr %q, !tbaa !12  %o = load i32, ptr %own`);

@@ -41,6 +41,12 @@ function printCosts(text: string, { triple, verify }: Request): void {
       (verify && sys.LLVMVerifyModule(module[0]!, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction, message));
     const complaint = sys.takeMessage(message[0]!);
     if (isBroken) throw new Error(complaint);
+    // As in opt, a module that names no layout gets its target's.
+    if (sys.readString(sys.LLVMGetDataLayoutStr(module[0]!)) === "") {
+      const layout = sys.LLVMCreateTargetDataLayout(machineFor(triple));
+      sys.LLVMSetModuleDataLayout(module[0]!, layout);
+      sys.LLVMDisposeTargetData(layout);
+    }
     const error = sys.takeError(sys.LLVMRunPasses(module[0]!, "print<cost-model>", machineFor(triple), passOptions));
     if (error) throw new Error(error);
   } finally {
