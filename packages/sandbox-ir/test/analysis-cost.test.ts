@@ -19,7 +19,7 @@ define void @f(ptr %p, <4 x i32> %v, <8 x float> %w, i8 %c, i64 %n, float %x) "t
   %byVariable = sdiv <4 x i32> %v, %v
   %byFour = sdiv <4 x i32> %v, <i32 4, i32 4, i32 4, i32 4>
   %member = getelementptr %pair, ptr %p, i64 %n, i32 1, i32 1
-  %entry = getelementptr [9 x i32], ptr @table, i64 0, i64 3
+  %slot = getelementptr [9 x i32], ptr @table, i64 0, i64 3
   %byte = load i8, ptr %member
   %folded = zext i8 %byte to i32
   %plain = zext i8 %c to i32
@@ -30,7 +30,9 @@ define void @f(ptr %p, <4 x i32> %v, <8 x float> %w, i8 %c, i64 %n, float %x) "t
   %called = call float @other(float %x)
   %other = load i8, ptr %p
   %float = sitofp i8 %other to float
-  store i32 %sum, ptr %entry
+  store i32 %sum, ptr %slot
+  callbr void asm "", "!i"() to label %end [label %end]
+end:
   ret void
 }`;
 
@@ -135,7 +137,7 @@ test("a checkpoint costs the difference of the sums, whatever it holds", () => {
     using outer = sandbox.checkpoint();
     const opened: [sbx.Checkpoint, number][] = [[outer, costs.sum(fn.instructions)]];
     for (const [kind, a, b] of steps) {
-      const all = fn.instructions.toArray().slice(0, -1);
+      const all = fn.instructions.toArray().slice(0, -2);
       const inst = all[a % all.length]!;
       const twins = [...all, ...fn.params].filter((other) => other.type === inst.type && other !== inst);
       if (kind === 0 && !inst.hasUses) inst.erase();

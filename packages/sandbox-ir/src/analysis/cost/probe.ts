@@ -207,7 +207,11 @@ class ProbeWriter {
   #call(term: Term, operands: readonly Term[]): string {
     const signature = term.field("functionType");
     const { global } = operands.at(-1)!;
-    const args = operands.slice(0, argumentCount(term.opcode!, operands.length, { bundles: term.field("bundles") }));
+    const indirectDestCount = term.opcode === "callbr" ? term.field("indirectDestCount") : 0;
+    const args = operands.slice(
+      0,
+      argumentCount(term.opcode!, operands.length, { bundles: term.field("bundles"), indirectDestCount }),
+    );
     if (global?.name.startsWith("llvm.")) {
       const [name, result] = [`@${quote(global.name)}`, this.#type(term.type)];
       const params = [...signature.params.map((type) => this.#type(type)), ...(signature.isVarArg ? ["..."] : [])].join(
