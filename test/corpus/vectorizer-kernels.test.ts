@@ -8,9 +8,9 @@ import { generateKernel } from "./kernels/generate.js";
 
 const COUNT = Number(process.env.LLVM_TS_KERNELS ?? 300);
 const FIRST = Number(process.env.LLVM_TS_FIRST_KERNEL ?? 0);
-const PER_FILE = 50;
-/** One run of the command takes many files, since it is slow until it has learnt the prices. */
-const PER_RUN = 2500;
+/** Large files are cheaper for each kernel, since each file learns its prices anew. */
+const PER_FILE = Math.min(250, Math.ceil(COUNT / 4));
+const PER_RUN = 4 * PER_FILE;
 const TIMEOUT_MS = 3_600_000;
 const FLAGS = ["-march=haswell", "-march=x86-64", "-march=haswell -g", "-march=x86-64-v2 -fno-strict-aliasing"];
 const sources = join(root, "test/corpus/kernels");

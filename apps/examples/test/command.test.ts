@@ -101,11 +101,13 @@ test("a function that cannot be run is listed by --check, and left scalar by --m
 
 test("a file that is missing, cut or invalid gets one line, and leaves the old output", () => {
   using context = new llvm.Context();
+  writeFileSync(at("empty.ll"), "");
   writeFileSync(at("cut.ll"), divide("f", 4).slice(0, 150));
   writeFileSync(at("cut.bc"), context.parseModule(divide("f", 4)).toBitcode().subarray(0, 500));
   writeFileSync(at("invalid.ll"), "define i32 @f() {\n  %a = add i32 %a, 1\n  ret i32 %a\n}");
   for (const [file, line] of [
     ["missing.ll", /^vectorize: missing\.ll: cannot read it: no such file or directory\n$/],
+    ["empty.ll", /^vectorize: empty\.ll: it holds no IR\n$/],
     ["cut.ll", /^vectorize: cut\.ll:\d+:\d+: .+\n$/],
     ["cut.bc", /^vectorize: cut\.bc: .+\n$/],
     ["invalid.ll", /^vectorize: invalid\.ll: .*%a = add.*\n$/],

@@ -44,6 +44,10 @@ function work(job: Job, result: JobResult, onProgress: (share: number) => void):
     if (severity === "warning") result.warnings.push(message);
   };
   const module = context.readModule(job.file ?? SAMPLE);
+  // LLVM takes an empty file for an empty module, but it is what a failed compile leaves.
+  if (module.triple === "" && module.functions.length + module.globals.length === 0) {
+    throw new llvm.ParseError("it holds no IR", result.file);
+  }
   module.verify();
   const cpu = chooseTarget(module, job);
   const before = job.check ? module.toBitcode() : undefined;
