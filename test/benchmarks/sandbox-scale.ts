@@ -48,7 +48,7 @@ function checkMemory(): void {
   for (const fn of sandbox.functions) {
     for (const inst of fn.instructions) {
       instructions++;
-      for (const operand of inst.operands) void operand.type;
+      inst.operands.map((operand) => operand.type);
     }
   }
   show(
@@ -132,7 +132,7 @@ const mirror: Workload = (first, size) => {
   return () => {
     sandbox.dispose();
     sandbox = new sbx.Sandbox(first.module.llvm);
-    for (const fn of sandbox.functions) void fn.entryBlock;
+    sandbox.functions.map((fn) => fn.entryBlock);
     return size;
   };
 };

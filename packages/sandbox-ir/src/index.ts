@@ -29,5 +29,5 @@ export { type OperandList, User } from "./ir/user.js";
 export { type Operand, Value } from "./ir/value.js";
 export * from "./ir/views.js";
 export { Sandbox } from "./sandbox.js";
-export { type Subscription, Tracker, type TrackerEvents } from "./tracker.js";
+export { type Subscription, type Tracker, type TrackerEvents } from "./tracker.js";
 export * from "./passes/index.js";

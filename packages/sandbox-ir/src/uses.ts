@@ -125,7 +125,8 @@ export function eraseTogether(editor: Editor, nodes: readonly number[]): void {
   for (const node of [...constants, ...nodes]) if (graph.is(node, ALIVE)) journal.erase(node);
 }
 
-/** Blocks and all that they hold, in an order in which they can be erased. */
+/** Blocks and all that they hold, in the order to erase them in: as a rule, a value goes after its users. */
 export function withContents(graph: Graph, blocks: Iterable<number>): number[] {
-  return [...blocks].flatMap((block) => [...graph.children(block), block]);
+  const all = [...blocks];
+  return [...all.flatMap((block) => graph.children(block)).reverse(), ...all];
 }

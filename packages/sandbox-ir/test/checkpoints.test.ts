@@ -172,6 +172,26 @@ test("a callback that throws takes the whole edit back, and cannot stop a revert
   expect([fn.dump(), sandbox.tracker.depth]).toEqual([dump, 0]);
 });
 
+test("a callback can dump, but for the moments when a loop is half erased", () => {
+  const { sandbox, block, fn } = open(`define void @f() {
+    entry: ret void
+    loop: %i = phi i32 [%next, %loop]  %next = add i32 %i, 1  br label %loop
+  }`);
+  const seen: string[] = [];
+  const look = (value: sbx.Value) => {
+    try {
+      seen.push(value.dump().trim().split(/[ :]/)[0]!);
+    } catch (error) {
+      seen.push((error as llvm.LLVMError).code);
+    }
+  };
+  sandbox.tracker.on("erase", look);
+  sandbox.tracker.on("create", look);
+  sandbox.transaction(() => (block("loop").erase(), false));
+  expect(seen).toEqual(["br", "%next", "usage", "loop", "loop", "usage", "%next", "br"]);
+  fn.verify();
+});
+
 test("an accept of invalid IR names the UID, writes nothing and stays open", () => {
   const { sandbox, inst, module, before } = open(SUM);
   using checkpoint = sandbox.checkpoint();

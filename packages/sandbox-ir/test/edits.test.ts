@@ -248,6 +248,21 @@ describe("globals", () => {
   });
 });
 
+test("an accept refuses edits of exception handling that only LLVM's verifier can judge", () => {
+  const { sandbox, first, int } = open(`declare void @g()
+    define void @f() personality ptr @g {
+      invoke void @g() to label %fine unwind label %pad
+    fine: ret void
+    pad: %unused = landingpad i8 cleanup  resume i8 0
+    }`);
+  expect(() => sandbox.transaction(() => (first(sbx.LandingPadInst).erase(), true))).toThrow(
+    /exception handling instruction/,
+  );
+  expect(() => sandbox.transaction(() => ((first(sbx.ResumeInst).value = int(0)), true))).toThrow(
+    /consistent result type/,
+  );
+});
+
 describe("an accept refuses", () => {
   const SOURCE = `declare i32 @llvm.ctlz.i32(i32, i1)
     define i32 @f(i32 %a, i1 %c) {

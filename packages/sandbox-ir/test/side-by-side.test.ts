@@ -90,8 +90,8 @@ test("every property of every value reads the same in both layers, and each valu
       const [ours, theirs] = [value, original].map((each) => plain(Reflect.get(each, name)));
       // Use lists have no agreed order.
       if (["users", "uses", "predecessors"].includes(name))
-        expect(new Set(ours as []), `${name} of ${original}`).toEqual(new Set(theirs as []));
-      else expect(ours, `${name} of ${original}`).toEqual(theirs);
+        expect(new Set(ours as []), `${name} of ${value.describe()}`).toEqual(new Set(theirs as []));
+      else expect(ours, `${name} of ${value.describe()}`).toEqual(theirs);
     }
     // The numbers of metadata and of attribute groups are those of a preview.
     const unnumbered = (text: string) => text.trim().replace(/([!#])\d+/g, "$1");

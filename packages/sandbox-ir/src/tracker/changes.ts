@@ -47,6 +47,14 @@ function displaces(action: number): boolean {
   return action === log.SET_FIELDS || action === log.SET_PENDING;
 }
 
+/** Whether something erased is still used, as it can be halfway through the erase of a loop or the undo of that. */
+export function isHalfErased({ graph, records, end }: log.Journal): boolean {
+  for (let at = 0; at < end; at += log.RECORD) {
+    if (records[at + log.ACTION] === log.ERASE && graph.useCount[records[at + log.NODE]!] !== 0) return true;
+  }
+  return false;
+}
+
 /** The functions, and other globals, that the records after `mark` have changed. */
 export function touchedGlobals({ graph, records, end }: log.Journal, mark: number): Set<number> {
   const globals = new Set<number>();

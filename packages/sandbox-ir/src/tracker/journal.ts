@@ -144,6 +144,8 @@ export class Journal {
         graph.setAlive(node, true);
         graph.relinkOperands(node);
         this.#enter(node, records[at + A]!, records[at + B]!);
+        // The observer may preview, so the records must match the graph.
+        this.end = at;
         this.#revision = 0;
         observer?.created(node);
         break;

@@ -24,7 +24,11 @@ function printAlloca({ handle, types, resources }: core.ContextState, alloca: sy
 function isSwiftError(mirror: Mirror, node: number): boolean {
   const { graph } = mirror;
   if (graph.kind[node] === INSTRUCTION) {
-    if (graph.opcodeOf(node) !== "alloca" || graph.handleOf(node) === 0 || !mirror.field(node, "allocatedType").isPointer())
+    if (
+      graph.opcodeOf(node) !== "alloca" ||
+      graph.handleOf(node) === 0 ||
+      !mirror.field(node, "allocatedType").isPointer()
+    )
       return false;
     return printAlloca(mirror.module.state, graph.handleOf(node)).includes(" swifterror ");
   }
@@ -98,13 +102,13 @@ function isOrdinary(traits: number, fields: core.Fields): boolean {
 export function doubtsUse(mirror: Mirror, user: number, old: number, value: number): boolean {
   const { graph } = mirror;
   if (isSpecial(mirror, value)) return true;
-  if (graph.is(user, PAD | COMPOSITE)) return doubtsInstruction(mirror, user);
+  const isRetyped = mirror.typeOf(value) !== mirror.typeOf(old);
+  if (isRetyped || graph.is(user, PAD | COMPOSITE)) return doubtsInstruction(mirror, user);
   if (!graph.is(user, CALL))
     return (graph.opcodeOf(user) === "ret" || graph.opcodeOf(user) === "bitcast") && followsMustTail(mirror, user);
   const callee = graph.operand(user, graph.operandCount[user]! - 1);
   const isPointer = mirror.typeOf(value).isPointer();
-  if (value === callee || mirror.typeOf(value) !== mirror.typeOf(old) || (isPointer && graph.opcodeOf(old) === "alloca"))
-    return true;
+  if (value === callee || (isPointer && graph.opcodeOf(old) === "alloca")) return true;
   // One computed number for another is safe anywhere. Intrinsics and bundles have rules about constants and pointers.
   const isComputed = graph.kind[old]! <= ARGUMENT && graph.kind[value]! <= ARGUMENT;
   if (isComputed && !isPointer) return false;

@@ -1,10 +1,24 @@
 // Verifies what the open checkpoints have touched, at a cost that follows the change unless control flow has changed.
-import { ALIVE, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, PHI, TERMINATOR } from "../graph/node.js";
+import type { Graph } from "../graph/graph.js";
+import { ALIVE, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, PAD, PHI, TERMINATOR } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 import * as log from "../tracker/journal.js";
 import { debugInfoFault } from "./debug-info.js";
 import { doubtsInstruction, doubtsPlace, doubtsUse, hasPersonality } from "./doubts.js";
 import { bodyFault, type Fault, instructionFault, useFault, usersFault } from "./structure.js";
+
+/** Longer phis are checked whole, which then costs less than a search for each entry that has changed. */
+const SHORT_PHI = 16;
+
+/** Whether slot `index` of a phi holds the one value for its block, so that no other entry has to agree with it. */
+function isOnlyEntry(graph: Graph, phi: number, index: number): boolean {
+  const count = graph.operandCount[phi]!;
+  if (index >= count || count > SHORT_PHI) return false;
+  for (let other = 0; other < count; other++) {
+    if (other !== index && graph.operand(phi, count + other) === graph.operand(phi, count + index)) return false;
+  }
+  return true;
+}
 
 export class Review {
   /** The globals that LLVM's verifier has to see, with their bodies or initializers. */
@@ -36,6 +50,7 @@ export class Review {
       if (action === log.REPLACE) continue;
       if (graph.kind[node] !== INSTRUCTION) this.#other(action, node);
       else if (action === log.ERASE && graph.is(node, TERMINATOR)) this.#reshaped.add(graph.functionOf(node));
+      else if (action === log.ERASE && graph.is(node, PAD)) this.#doubtFunction(graph.functionOf(node));
       else if (graph.is(node, ALIVE)) {
         const found = this.#instruction(action, node, at);
         fault ??= found;
@@ -44,6 +59,10 @@ export class Review {
     if (this.#reshaped.size > 0) fault = this.#functions() ?? fault;
     if (this.#phis.size > 0) for (const phi of this.#phis) fault ??= instructionFault(graph, phi);
     return fault;
+  }
+
+  #doubtFunction(fn: number): void {
+    if (this.journal.graph.is(fn, ALIVE)) this.doubted.add(fn);
   }
 
   #functions(): Fault | undefined {
@@ -95,7 +114,8 @@ export class Review {
     let doubted = false;
     let fault: Fault | undefined;
     if (graph.is(node, COMPOSITE)) this.composites.add(node);
-    if (graph.is(node, PHI)) this.#phis.add(node);
+    if (graph.is(node, PHI) && (action !== log.SET_USE || !isOnlyEntry(graph, node, records[at + log.A]!)))
+      this.#phis.add(node);
     if (action === log.SET_USE) {
       const index = records[at + log.A]!;
       if (index >= graph.operandCount[node]!) return undefined;

@@ -1,10 +1,10 @@
 // Previews: a copy of the accepted state, or of a part of it, to which the writer adds the pending edits.
-import type * as llvm from "@llvm-ts/llvm-core";
+import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { BLOCK, CONSTANT, FUNCTION, INSTRUCTION } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
-import { touchedGlobals } from "../tracker/changes.js";
+import { isHalfErased, touchedGlobals } from "../tracker/changes.js";
 import type { Journal } from "../tracker/journal.js";
 import type { Target } from "./target.js";
 import { Writer } from "./writer.js";
@@ -49,6 +49,11 @@ export class Preview implements Target, Disposable {
     dependencies: core.Dependencies = "declare",
   ) {
     const { graph, module } = mirror;
+    if (isHalfErased(journal)) {
+      throw new llvm.UsageError(
+        "values that use each other are being erased or brought back, so there is no IR to show in this callback.",
+      );
+    }
     this.#defined = roots && closure(mirror, roots, dependencies);
     this.#copier = new core.ModuleCopier(module, roots ? dependencies : "all");
     this.module = module.state.context.adopt(this.#copier.target).home;

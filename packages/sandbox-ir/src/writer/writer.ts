@@ -26,8 +26,11 @@ export class Writer {
   write(): readonly number[] {
     const { graph, records, end } = this.journal;
     let onlyInstructions = true;
+    let hasPending = false;
     for (let at = 0; at < end; at += log.RECORD) {
-      if (graph.kind[records[at + log.NODE]!] !== INSTRUCTION) onlyInstructions = false;
+      const node = records[at + log.NODE]!;
+      if (graph.kind[node] !== INSTRUCTION) onlyInstructions = false;
+      if (graph.pendingOf(node) !== undefined) hasPending = true;
     }
     this.mirror.module.state.dropFragile();
     const remade = onlyInstructions ? core.NO_BLOCKS : this.#globals.declare();
@@ -44,11 +47,12 @@ export class Writer {
     }
     this.#instructions.finish();
     if (!onlyInstructions) this.#globals.finish();
-    this.#setPending();
+    if (hasPending) this.#setPending();
     return remade;
   }
 
   #covers(node: number): boolean {
+    if (this.target.module === this.mirror.module) return true;
     const fn = this.mirror.graph.functionOf(node);
     return fn === 0 || this.target.defines(fn);
   }
