@@ -1,5 +1,5 @@
 // Chooses the one libLLVM of this process, and loads it.
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import type { LibraryHandle } from "koffi";
 import { LibraryNotFoundError, type RejectedLibrary } from "../errors.js";
 import { installAdvice } from "./advice.js";
@@ -92,7 +92,8 @@ function open({ path, source, major: namedMajor }: Candidate): Loaded | string {
   let handle: LibraryHandle;
   try {
     if (statSync(path).isDirectory()) return "it is a folder, not the library's file";
-    handle = koffi().load(path);
+    // A library finds its own dependencies relative to the path that it was loaded by, so a link will not do.
+    handle = koffi().load(realpathSync.native(path));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     return code === "ENOENT" ? "there is no such file" : message;
