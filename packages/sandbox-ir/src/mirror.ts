@@ -15,7 +15,9 @@ import {
   FUNCTION,
   GLOBAL_KINDS,
   IFUNC,
-  INSTRUCTION, listOf, MIRRORED,
+  INSTRUCTION,
+  listOf,
+  MIRRORED,
   PHI,
   PLAIN,
   traitsOf,
@@ -59,7 +61,7 @@ export class Mirror {
       graph.insert(block, fn, 0);
       for (let handle = sys.LLVMGetFirstInstruction(native); handle; handle = sys.LLVMGetNextInstruction(handle)) {
         const instruction = this.#add(INSTRUCTION, traitsOf(core.opcodeOf(handle)), handle);
-        
+
         graph.insert(instruction, block, 0);
       }
     }
@@ -129,7 +131,10 @@ export class Mirror {
 
   fieldsOf(node: number): core.Fields {
     const { graph } = this;
-    return graph.knownFields(node) ?? graph.setFields(node, core.readFields(this.module.state, graph.handleOf(node), graph.opcodeOf(node)));
+    return (
+      graph.knownFields(node) ??
+      graph.setFields(node, core.readFields(this.module.state, graph.handleOf(node), graph.opcodeOf(node)))
+    );
   }
 
   /** One field. A call has many, which take long to read, so they are left in LLVM until one of them changes. */
@@ -265,8 +270,8 @@ export class Mirror {
     const globalKind = GLOBAL_BY_VALUE_KIND[sys.LLVMGetValueKind(handle)];
     if (globalKind) return this.#add(globalKind, 0, handle);
     // llvm-core gives a constant to its module if it reaches a global, and otherwise to the context.
-    const reachesGlobal =
-      sys.LLVMGetNumOperands(handle) > 0 && this.module.wrap(handle) === this.module.values.get(handle);
+    const isCompound = sys.LLVMGetNumOperands(handle) > 0 || sys.LLVMIsABlockAddress(handle) !== 0;
+    const reachesGlobal = isCompound && this.module.wrap(handle) === this.module.values.get(handle);
     if (!reachesGlobal) return this.#add(PLAIN, 0, handle);
     const node = this.#add(CONSTANT, 0, handle);
     const operands = this.module.wrap<llvm.Constant>(handle).operands.map(({ raw }) => this.nodeOf(raw));
