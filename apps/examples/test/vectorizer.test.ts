@@ -140,6 +140,14 @@ describe("seeds", () => {
     expect(vectorize(sum("float", "fadd")).changed).toBe(false);
   });
 
+  test("a chain of || is frozen, since a select hides poison that an or would not", () => {
+    const link = (i: number) => (i === 0 ? "" : `%t# = select i1 ${i === 1 ? "%c0" : `%t${i - 1}`}, i1 true, i1 %c#`);
+    const body = each(8, (i) => `${load("a", "i32")}%c# = icmp sgt i32 %a#, #\n${link(i)}`);
+    expect(vectorize(kernel(`${body}\nret i1 %t7`, { returns: "i1" })).text).toMatch(
+      /freeze <8 x i1>.*\n.*@llvm.vector.reduce.or/,
+    );
+  });
+
   test("the accumulators of a loop become one phi", () => {
     const { text } = vectorize(
       kernel(`br label %loop
@@ -189,6 +197,14 @@ describe("what must not move", () => {
     const { text } = vectorize(kernel(body));
     expect(text).toContain("fdiv <2 x float>");
     expect(text).not.toContain("load <");
+  });
+
+  test("a lane from a later block is not padded into an earlier operation", () => {
+    const early = each(4, (i) => (i === 2 ? "" : `${load("a", "float")}%r# = fdiv float %a#, %s`));
+    const { text } = vectorize(
+      kernel(`${early}\nbr label %later\nlater:\n%r2 = load volatile float, ptr %b\n${each(4, store("float"))}`),
+    );
+    expect(text).toMatch(/fdiv <\d x float>/);
   });
 
   test("the reason is reported", () => {

@@ -78,7 +78,7 @@ export class Packer {
       known: this.space.known.size,
       decisions: this.choices.decisions.size,
     };
-    using checkpoint = this.space.sandbox.checkpoint();
+    const checkpoint = this.space.sandbox.checkpoint();
     this.claim(distinct(lanes));
     this.#depth++;
     const vector = offer.build();

@@ -68,7 +68,8 @@ function placeOf(space: Workspace, value: sbx.Value): { key: unknown; offset: nu
   return value instanceof sbx.LoadInst || value instanceof sbx.StoreInst ? addressOf(value) : undefined;
 }
 
-function operandColumns(space: Workspace, column: readonly sbx.Value[]): sbx.Value[][] {
+/** The lanes of each operand, if the values all have one shape. */
+export function operandColumns(space: Workspace, column: readonly sbx.Value[]): sbx.Value[][] {
   const model = column[0];
   if (
     shapeOf(model) === undefined ||

@@ -32,8 +32,6 @@ function cutEvery(width: number, [start, end]: Slice): Slice[] {
 
 /** The search from one seed. */
 export class SliceSearch {
-  /** Slices that were built but did not pay, each with its best variant. */
-  readonly misses: { slice: sbx.Instruction[]; variant: Variant }[] = [];
   /** The best plan for each slice that has been searched. */
   readonly #tried = new Map<string, Plan>();
 
@@ -137,6 +135,13 @@ export class SliceSearch {
     const reason = roots ? this.seed.check?.(roots) : "another vector has taken some of the lanes";
     if (!roots || reason) return { gain: 0, attempt: { label, verdict: "illegal", reason: reason!, children: [] } };
 
+    if (this.seed.isPromising?.(roots) === false) {
+      return {
+        gain: 0,
+        attempt: { label, verdict: "reverted", reason: "the lanes are too unlike to be worth building", children: [] },
+      };
+    }
+
     const { best, attempts } = bestVariant(this.space, this.seed, roots, known ? 1 : this.budget, known);
     this.#tried.set(nameOf(slice), best.plan);
     const gain = best.cost < 0 ? this.#gainOf(best) : 0;
@@ -148,8 +153,6 @@ export class SliceSearch {
         verdict: "vetoed",
         reason: "it is cheaper by the cost model, but was judged no better",
       });
-    } else if (!known) {
-      this.misses.push({ slice: roots, variant: best });
     }
     const attempt = { ...best.attempt, label, children: attempts.length > 1 ? attempts : [] };
     if (!(gain > 0)) return { gain: 0, attempt };

@@ -1,6 +1,7 @@
 // A seed is a group of scalars from which a tree of vectors may grow.
 import type * as sbx from "@llvm-ts/sandbox-ir";
 import type { Packer } from "../pack/packer.js";
+import { outlook } from "../pack/outlook.js";
 import { settle } from "../pack/settle.js";
 import { after, type Workspace } from "../pack/workspace.js";
 import { firstOf, lastOf } from "../pack/lanes.js";
@@ -16,6 +17,8 @@ export interface Seed<T extends sbx.Instruction = sbx.Instruction> {
   affinity?(a: T, b: T): number;
   /** Why a slice cannot be rewritten in any way, if that is so. */
   check?(slice: readonly T[]): string | undefined;
+  /** Whether a slice seems worth building at all. */
+  isPromising?(slice: readonly T[]): boolean;
   /** Replaces a slice with vector code and erases what that leaves dead. */
   rewrite(slice: readonly T[], packer: Packer): void;
 }
@@ -30,6 +33,8 @@ export function listSeed(kind: string, roots: readonly sbx.Instruction[], space:
     description: `${roots.length} ${kind} of ${roots[0]!.type.toString()}`,
     roots,
     width: space.lanesPerRegister(roots[0]!.type),
+    // Each lane has to be extracted, which is free only for the first in floating point.
+    isPromising: (slice) => outlook(space, slice) > slice.length - Number(slice[0]!.type.isFloatingPoint()),
     rewrite(slice, packer) {
       const limit = after(lastOf(slice));
       packer.pack(slice, {

@@ -3,6 +3,7 @@ import * as sbx from "@llvm-ts/sandbox-ir";
 import { accessSize, addressOf } from "@llvm-ts/sandbox-ir/analysis";
 import { groupBy, isLiteral, lastOf } from "../pack/lanes.js";
 import { inheritAccess, obstacle } from "../pack/memory.js";
+import { outlook } from "../pack/outlook.js";
 import type { Packer } from "../pack/packer.js";
 import { eraseAll, settle } from "../pack/settle.js";
 import { isPackableAccess } from "../pack/shape.js";
@@ -24,6 +25,12 @@ export function* stores(block: sbx.BasicBlock, space: Workspace): Iterable<Seed<
       width: space.lanesPerRegister(type),
       affinity: (a, b) =>
         check([a, b]) ? 0 : isLiteral(a.value) || isLiteral(b.value) ? 1 : similarity(space, a.value, b.value, 0),
+      isPromising: (slice) =>
+        slice.length > 2 ||
+        outlook(
+          space,
+          slice.map((store) => store.value),
+        ) >= -1,
       check,
       rewrite,
     };

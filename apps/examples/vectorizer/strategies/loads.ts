@@ -1,16 +1,14 @@
 // Loads that lie close together become vector loads, which are then shuffled into the order wanted.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
-import { accessSize, addressOf } from "@llvm-ts/sandbox-ir/analysis";
+import { addressOf } from "@llvm-ts/sandbox-ir/analysis";
 import { findSources, gather } from "../pack/gather.js";
 import { distinct, firstOf, floorPowerOfTwo, groupBy, lastOf, range } from "../pack/lanes.js";
 import { addressFrom, inheritAccess, obstacle } from "../pack/memory.js";
+import { neighboursOf, slotOf } from "../pack/neighbours.js";
 import type { Offer, Packer, Strategy } from "../pack/packer.js";
 import { shapeOf } from "../pack/shape.js";
 import type { Site } from "../pack/workspace.js";
-
-/** How many instructions either way are searched for loads of neighbouring addresses. */
-const NEIGHBOURHOOD = 64;
 
 /** One vector load: the scalar load of each lane, if any. The first and last exist, so all of it can be read. */
 interface Span {
@@ -26,15 +24,16 @@ export const loads: Strategy = (lanes, site, packer) => {
   const isExact =
     wanted.length === lanes.length &&
     runs.length === 1 &&
-    slotsOf(wanted, wanted[0]!).every((slot, lane) => slot === lane);
+    wanted.every((load, lane) => slotOf(load, wanted[0]!) === lane);
   const hasChoice =
     !isExact &&
     runs.some((run) =>
-      neighboursOf(run).some((load) => !run.includes(load) && Math.abs(slotsOf([load], run[0]!)[0]!) === 1),
+      neighboursOf(run[0]!).loads.some((load) => !run.includes(load) && Math.abs(slotOf(load, run[0]!)) === 1),
     );
   const reach = hasChoice ? packer.choices.choose("loads", ["as needed", "with neighbours"]) : "as needed";
   if (hasChoice) packer.choices.suggest("loads", 1);
-  const spans = runs.flatMap((run) => spansOf(packer, run, lanes.length, reach === "with neighbours", site));
+  const longest = Math.max(lanes.length, Math.min(4 * lanes.length, packer.space.lanesPerRegister(wanted[0]!.type)));
+  const spans = runs.flatMap((run) => spansOf(run, longest, reach === "with neighbours", site));
   if (spans.length === 0) return [];
   const offer: Offer = {
     label: "vector loads",
@@ -47,68 +46,55 @@ export const loads: Strategy = (lanes, site, packer) => {
   return [offer];
 };
 
-/** How many elements after `origin` each load reads. */
-function slotsOf(accesses: readonly sbx.LoadInst[], origin: sbx.LoadInst): number[] {
-  return accesses.map((load) => (addressOf(load).offset - addressOf(origin).offset) / accessSize(origin)!);
-}
-
-/** Covers a run from its lowest address up, each time with the best span that may be loaded. */
-function spansOf(packer: Packer, run: sbx.LoadInst[], width: number, isGreedy: boolean, site: Site): Span[] {
-  const register = packer.space.lanesPerRegister(run[0]!.type);
+/** Covers a run from its lowest address up, each time with the first window that may be loaded. */
+function spansOf(run: sbx.LoadInst[], longest: number, isGreedy: boolean, site: Site): Span[] {
   const spans: Span[] = [];
-  let neighbours: sbx.LoadInst[] | undefined;
   for (let rest = run.toSorted((a, b) => addressOf(a).offset - addressOf(b).offset); rest.length > 0;) {
     const origin = rest[0]!;
-    const bySlot = (accesses: sbx.LoadInst[]): Map<number, sbx.LoadInst> =>
-      new Map(slotsOf(accesses, origin).map((slot, index) => [slot, accesses[index]!]));
-    const own = bySlot(rest.toReversed());
-    const slots = [...own.keys()]
-      .filter((slot) => Number.isInteger(slot) && slot < Math.max(register, width))
-      .sort((a, b) => b - a);
     let span: Span | undefined;
-    for (const last of slots.filter((slot) => slot > 0 || isGreedy)) {
-      const exact = last + 1;
-      const tryWindow = (loads: Map<number, sbx.LoadInst>, start: number, length: number): Span | undefined =>
-        (span ??= legalSpan(
-          range(length).map((lane) => loads.get(start + lane)),
-          site,
-        ));
-      const rounded = floorPowerOfTwo(2 * exact - 1);
-      if (isGreedy || rounded > exact) {
-        const all = new Map([...bySlot((neighbours ??= neighboursOf(run))), ...own]);
-        for (
-          let length = isGreedy ? Math.max(rounded, Math.min(register, 2 * width)) : rounded;
-          length >= Math.max(rounded, 2);
-          length /= 2
-        ) {
-          // Windows that tile the neighbours from the lowest are the likeliest to be of use again.
-          const lowest = Math.min(...all.keys());
-          const starts = range(length - last)
-            .map((back) => 0 - back)
-            .sort((a, b) => ((a - lowest) % length) - ((b - lowest) % length));
-          for (const start of starts) tryWindow(all, start, length);
-        }
-      }
-      const isDense = slots.filter((slot) => slot <= last).length === exact;
-      if (last > 0 && (rounded === exact || isDense || exact <= width)) tryWindow(own, 0, exact);
-      if (span) break;
-    }
+    for (const window of windowsOf(rest, longest, isGreedy)) if ((span = legalSpan(window, site))) break;
     if (span) spans.push(span);
     rest = rest.filter((load) => load !== origin && !span?.lanes.includes(load));
   }
   return spans;
 }
 
-/** Loads like those of the run and near them, nearest last. */
-function neighboursOf(run: readonly sbx.LoadInst[]): sbx.LoadInst[] {
-  const found: sbx.LoadInst[] = [];
-  let [up, down]: (sbx.Instruction | undefined)[] = [firstOf(run), firstOf(run)];
-  for (let distance = 0; distance < NEIGHBOURHOOD; distance++) {
-    [up, down] = [up?.previous, down?.next];
-    for (const inst of [up, down])
-      if (inst instanceof sbx.LoadInst && shapeOf(inst) === shapeOf(run[0])) found.push(inst);
+/** Stretches of memory that hold the first load of a sorted run, those with the most of the others first. */
+function* windowsOf(run: sbx.LoadInst[], longest: number, isGreedy: boolean): Iterable<Span["lanes"]> {
+  const origin = run[0]!;
+  const bySlot = (loads: sbx.LoadInst[]): Map<number, sbx.LoadInst> =>
+    new Map(loads.map((load) => [slotOf(load, origin), load]));
+  const own = bySlot(run.toReversed());
+  const ends = [...own.keys()].filter((slot) => Number.isInteger(slot) && slot < longest).sort((a, b) => b - a);
+  for (const [rank, last] of ends.entries()) {
+    const rounded = floorPowerOfTwo(2 * last + 1);
+    if (last > 0 && !isGreedy && ends.length - rank === rounded) {
+      yield range(rounded).map((slot) => own.get(slot));
+      continue;
+    }
+    // A load that takes in more than one recent store has to wait for them to reach the cache, so memory that is
+    // being written is read only in whole vectors of wanted lanes, which is how it is likely to be written.
+    const near = neighboursOf(origin);
+    const isQuiet = (start: number, length: number): boolean =>
+      !near.written.some((slot) => slot >= start && slot < start + length);
+    const all = new Map([...bySlot(near.loads), ...own]);
+    const lowest = Math.min(...all.keys());
+    for (
+      let length = isGreedy ? Math.max(rounded, floorPowerOfTwo(longest)) : rounded;
+      length >= Math.max(rounded, 2);
+      length /= 2
+    ) {
+      // Windows that tile the neighbours from the lowest are the likeliest to be of use again.
+      const starts = range(length - last)
+        .map((back) => 0 - back)
+        .sort((a, b) => ((a - lowest) % length) - ((b - lowest) % length));
+      for (const start of starts) {
+        const isWhole = start === 0 && ends.length - rank === length;
+        if (isWhole || isQuiet(start, length)) yield range(length).map((lane) => all.get(start + lane));
+      }
+    }
+    if (last > 0 && rounded > last + 1 && isQuiet(0, last + 1)) yield range(last + 1).map((slot) => own.get(slot));
   }
-  return found.reverse();
 }
 
 function legalSpan(lanes: (sbx.LoadInst | undefined)[], site: Site): Span | undefined {
