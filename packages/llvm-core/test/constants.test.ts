@@ -118,6 +118,8 @@ test("each special constant has its class", () => {
     signed.discriminator.value,
     signed.addressDiscriminator.isNull,
   ]).toEqual(["counter", 2n, 77n, true]);
+  const unanchored = llvm.ConstantPtrAuth.get(llvm.Constant.null(ptr), 0);
+  expect(() => llvm.ConstantPtrAuth.get(unanchored, 0)).toThrow("null or built on a global");
   expect(llvm.UndefValue.get(i8).constructor).toBe(llvm.UndefValue);
   expect(llvm.PoisonValue.get(i8)).toBeInstanceOf(llvm.PoisonValue);
   expect(llvm.ConstantPointerNull.get(ptr)).toBe(llvm.Constant.null(ptr));

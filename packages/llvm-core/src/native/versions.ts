@@ -30,6 +30,8 @@ const SINCE = {
   branchOperandsInTextOrder: 23,
   fastMathOnIntegerCasts: 23,
   blockAddressWithoutOperands: 23,
+  /** Bytes that are no WebAssembly instruction can crash it. */
+  fragileWasmDisassembler: 23,
 } as const;
 
 export type Trait = keyof typeof SINCE;

@@ -1,6 +1,8 @@
 // Machine code back to assembly, one instruction at a time.
 import * as sys from "@llvm-ts/llvm-sys";
+import { runInChild } from "../native/child.js";
 import { cString, FatalError, guarded, guardedHandle } from "../native/guard.js";
+import { has } from "../native/versions.js";
 import { checkBigInt, checkBoolean, checkChoice, checkInstance, checkOptions, mismatch } from "../support/checks.js";
 import { TargetError } from "../target/errors.js";
 import { TargetMachine, toMachine } from "../target/machine.js";
@@ -33,6 +35,21 @@ function stepOf({ target: { name } }: TargetMachine): number {
   return /^(bpf|ve$)/.test(name) ? 8 : 4;
 }
 
+/** Has a child process decode the bytes first. */
+function tryInChild(code: Uint8Array, { triple, cpu, features }: TargetMachine): void {
+  const { stdout } = runInChild(
+    `sys.LLVMInitializeAllDisassemblers();
+     const [code, text] = [Buffer.from(input.code, "base64"), Buffer.alloc(4096)];
+     const decoder = sys.LLVMCreateDisasmCPUFeatures(...input.names, 0, 0, 0, 0);
+     for (let at = 0; decoder && at < code.length; ) {
+       at += sys.LLVMDisasmInstruction(decoder, code.subarray(at), code.length - at, 0, text, text.length) || 1;
+     }
+     writeSync(1, "survived");`,
+    { code: Buffer.from(code).toString("base64"), names: [triple, cpu, features] },
+  );
+  if (stdout !== "survived") throw new TargetError(`these bytes are not code for ${triple}, and crash this LLVM's disassembler.`);
+}
+
 /** Decodes machine code, such as a section's contents. Every byte ends up in exactly one entry. */
 export function disassemble(code: Uint8Array, options?: DisassembleOptions): MachineInstruction[] {
   checkInstance(code, Uint8Array, "the code");
@@ -46,6 +63,8 @@ export function disassemble(code: Uint8Array, options?: DisassembleOptions): Mac
     if (!machine.target.name.startsWith("x86"))
       throw new TargetError(`only x86 has a choice of syntax, not ${machine.triple}.`);
   }
+
+  if (machine.target.name.startsWith("wasm") && has("fragileWasmDisassembler")) tryInChild(code, machine);
 
   const names = [machine.triple, machine.cpu, machine.features].map(cString);
   const instructions: MachineInstruction[] = [];

@@ -99,6 +99,9 @@ export class ConstantPtrAuth extends Constant {
     );
     for (const value of [pointer, address])
       if (!value.type.isPointer()) throw mismatch("a signed address", "a pointer", value);
+    // When it frees a context, LLVM frees such an operand before the signed pointer that uses it.
+    const loose = [pointer, address].find((value) => !value.home && value.operandCount() > 0);
+    if (loose) throw mismatch("a signed address", "null or built on a global", loose);
     checkOneModule([pointer, address]);
     const [keyValue, salt] = [ConstantInt.get(state.types.i32, key), ConstantInt.get(state.types.i64, discriminator)];
     return state.wrap(sys.LLVMConstantPtrAuth(pointer.raw, keyValue.raw, salt.raw, address.raw));
