@@ -41,7 +41,7 @@ export function readDeclarations(folder) {
   const api = { classes: new Map(), functions: new Map(), aliases: new Map(), interfaces: new Map() };
   for (const file of readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith(".d.ts"))
-    .sort()) {
+    .sort((a, b) => a.localeCompare(b, "en"))) {
     const text = readFileSync(join(folder, file), "utf8").replace(/\/\*.*?\*\//gs, "");
     for (const [, name, body] of text.matchAll(/^(?:export )?declare (?:abstract )?class (\w+)[^\n]*\{\n(.*?)^\}/gms)) {
       api.classes.set(name, split(body, ";").flatMap(member));
