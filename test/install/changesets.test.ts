@@ -10,7 +10,9 @@ const manifestOf = (folder: string, base = root) =>
 
 test.each([
   ["remarks", "major", ["remarks"]],
-  ["llvm-core", "patch", ["llvm-core"]],
+  ["llvm-sys", "patch", ["llvm-sys"]],
+  // The sandbox uses the internals of llvm-core, so it depends on one exact version.
+  ["llvm-core", "patch", ["llvm-core", "sandbox-ir"]],
   ["llvm-core", "major", ["llvm-core", "sandbox-ir"]],
   ["llvm-sys", "major", ["llvm-core", "llvm-sys", "remarks", "sandbox-ir"]],
 ])("a changeset on %s (%s) bumps %j", (name, bump, expected) => {

@@ -68,6 +68,9 @@ const entryPoints = Object.entries(llvm).flatMap(([name, exported]) => {
   return [...made, ...membersOf(exported, true).map((member) => ({ ...member, receiver: exported }))];
 });
 
+/** The function that a value is local to, even if it is dead. */
+const functionOf = (object) => (object instanceof llvm.Value ? object.scope : undefined);
+
 /** Every object of the round, the dead ones too. */
 class Objects {
   all = [];
@@ -97,11 +100,11 @@ class Objects {
       .filter(([made]) => made === kind || made.prototype instanceof kind)
       .map(([, list]) => list);
     if (groups.length === 0) return this.any();
-    const scope = near.scope ?? this.origins.get(near)?.scope;
+    const scope = functionOf(near) ?? functionOf(this.origins.get(near));
     const isNear = (other) =>
       other.isAlive !== false &&
-      (other.scope
-        ? other.scope === scope
+      (functionOf(other)
+        ? functionOf(other) === scope
         : (other.state ?? other.home?.state ?? this.context.state) === this.context.state &&
           (!other.home || other.home === this.module.home));
     let chosen;
@@ -129,7 +132,7 @@ function setUp(objects) {
   }
   for (const global of [...module.globals, ...module.aliases, ...module.ifuncs, ...module.functions])
     objects.add([global, global.valueType, global.initializer]);
-  if (random() < 0.3) objects.add(module.debugInfo?.());
+  if (random() < 0.3) objects.add(module.debugInfo());
 }
 
 const faults = new Map();
@@ -170,7 +173,10 @@ function callOnce(round, objects, args) {
           : kind === "new"
             ? new receiver[name](...values)
             : receiver[name](...values);
-    objects.add(result, receiver.scope ? receiver : values[0]?.scope ? values[0] : objects.origins.get(receiver));
+    objects.add(
+      result,
+      functionOf(receiver) ? receiver : functionOf(values[0]) ? values[0] : objects.origins.get(receiver),
+    );
     succeeded.add(member.id);
   } catch (error) {
     inspect(error);
