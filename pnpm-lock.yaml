@@ -303,7 +303,7 @@ importers:
   packages/sandbox-ir:
     dependencies:
       '@llvm-ts/llvm-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../llvm-core
       '@llvm-ts/llvm-sys':
         specifier: workspace:^
