@@ -178,6 +178,21 @@ describe("seeds", () => {
   });
 });
 
+test("inserts that an earlier seed made keep their lanes when they become a seed themselves", () => {
+  const { text } = vectorize(
+    kernel(`%x = load volatile i8, ptr %b
+      %y1 = srem i8 %x, 7
+      %y2 = srem i8 %x, 4
+      %k = trunc i64 %n to i8
+      br label %later
+      later:
+      %y0 = load volatile i8, ptr %b
+      ${each(3, `${load("a", "i8")}%m# = mul i8 %a#, %y#\n%t# = mul i8 %m#, %k\n%r# = add i8 %t#, %x${store("i8")}`)}`),
+  );
+  expect(text).toContain("mul <3 x i8>");
+  expect(text).toContain("srem");
+});
+
 describe("what must not move", () => {
   const lane = `${load("a", "i32")}%r# = add i32 %a#, 1`;
   test.each([

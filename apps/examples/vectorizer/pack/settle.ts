@@ -11,16 +11,22 @@ const MAX_SUNK = 24;
 
 /** Erases instructions that have no users but each other, and then all that only they used. */
 export function eraseAll(packer: Packer, doomed: readonly sbx.Instruction[]): void {
+  const members = new Set<sbx.Value>(doomed);
   const inputs = doomed.flatMap((inst) => [...inst.operands]);
   for (const inst of doomed) packer.tally -= packer.space.estimates.of(inst);
   for (const inst of doomed.toReversed()) {
-    if (inst.hasUses) inst.replaceAllUsesWith(llvm.PoisonValue.get(inst.type));
+    if (inst.hasUses) {
+      // Phis may use each other in a cycle. Any other user would be given poison without a word.
+      if (inst.users.some((user) => !members.has(user))) throw new Error(`${inst.dump()} is still needed.`);
+      inst.replaceAllUsesWith(llvm.PoisonValue.get(inst.type));
+    }
     inst.erase();
   }
   eraseIfDead(packer, inputs);
 }
 
-function eraseIfDead(packer: Packer, candidates: sbx.Value[]): void {
+/** Erases those that nothing uses, and then all that only they used. It empties the list. */
+export function eraseIfDead(packer: Packer, candidates: sbx.Value[]): void {
   for (let value = candidates.pop(); value; value = candidates.pop()) {
     if (!(value instanceof sbx.Instruction) || !value.isAlive || value.hasUses || !isTriviallyDead(value)) continue;
     candidates.push(...value.operands);

@@ -73,7 +73,8 @@ function detailOf(inst: sbx.Instruction): string | undefined {
   if (inputs.length === 0 || !inputs.every((input) => isLaneType(input.type))) return undefined;
   const from = inputs[0]!.type.handle;
   if (inst instanceof sbx.CastInst || inst instanceof sbx.SelectInst) return `${from}`;
-  if (inst instanceof sbx.CmpInst) return `${from} ${[inst.predicate, inst.swappedPredicate].sort()[0]}`;
+  if (inst instanceof sbx.CmpInst)
+    return `${from} ${inst.predicate < inst.swappedPredicate ? inst.predicate : inst.swappedPredicate}`;
   if (!(inst instanceof sbx.CallInst) || inst.bundles.length > 0) return undefined;
   return inst.args.map((flag, index) => (index < inputs.length ? "" : flag.uid)).join();
 }

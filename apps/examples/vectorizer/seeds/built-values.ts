@@ -1,7 +1,7 @@
 // Vectors and aggregates that are built lane by lane.
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { distinct, groupBy, type Lane, widthOf } from "../pack/lanes.js";
-import { eraseAll, settle } from "../pack/settle.js";
+import { eraseIfDead, settle } from "../pack/settle.js";
 import { shapeOf } from "../pack/shape.js";
 import { siteAt, type Workspace } from "../pack/workspace.js";
 import { listSeed, type Seed } from "./seed.js";
@@ -24,9 +24,12 @@ export function* builtValues(block: sbx.BasicBlock, space: Workspace): Iterable<
     const parts = members
       .filter((member) => member instanceof sbx.InsertElementInst && member.hasNUses(1) && member.parent === block)
       .map(chainOf);
+    // A part that is known to hold its lanes could become an input of the vector that replaces it.
+    const isHeldBy = (part: sbx.Value[], lane: sbx.Value): boolean =>
+      space.known.about(lane).some(({ vector }) => part.includes(vector));
     const isWhole = (part: sbx.Instruction[]): boolean =>
       part[0]!.type === parts[0]![0]!.type &&
-      lanesOf(part)?.every((lane) => !lane || space.isReady(lane, chain[0]!)) === true;
+      lanesOf(part)?.every((lane) => !lane || (space.isReady(lane, chain[0]!) && !isHeldBy(part, lane))) === true;
     if (parts.length > 1 && parts.length <= 4 && parts.every(isWhole)) yield vectorSeed(parts, chain[0]!);
     for (const group of groupBy(members, (member) => (member.isAlive ? shapeOf(member) : undefined))) {
       if (group.length > 1) yield listSeed("members", group, space);
@@ -60,7 +63,11 @@ function vectorSeed(chains: readonly sbx.Instruction[][], point: sbx.Instruction
           .at(-1)!
           .replaceAllUsesWith(chains.length === 1 ? whole : packer.shuffle(whole, undefined, mask, siteAt(point)));
       });
-      eraseAll(packer, inserts);
+      // The new vector may be built on the start of a chain, which then stays.
+      eraseIfDead(
+        packer,
+        chains.map((chain) => chain.at(-1)!),
+      );
       settle(packer);
     },
   };
