@@ -153,6 +153,15 @@ test("metadata is a map of nodes", () => {
   expect(() => inst.metadata.set("mine", llvm.MDNode.get(context, [foreign]))).toThrow("another module");
 });
 
+test("a loop's ID names itself", () => {
+  const { context, module, find } = open();
+  const hint = llvm.MDNode.get(context, ["llvm.loop.unroll.disable"]);
+  const id = llvm.MDNode.loop(context, [hint]);
+  expect(() => find("control", "br").metadata.set("llvm.loop", llvm.MDNode.get(context))).toThrow("MDNode.loop");
+  find("control", "br").metadata.set("llvm.loop", id);
+  expect(module.toString()).toMatch(/^(!\d+) = distinct !\{\1, (!\d+)\}\n\2 = !\{!"llvm.loop.unroll.disable"\}/m);
+});
+
 test("a module has flags, named metadata and assembly", () => {
   const { context, module } = open();
   module.flags.add("max", "level", 3);

@@ -8,7 +8,11 @@ type Node = sys.LLVMMetadataRef;
 
 /** The operands of a node, each in the form of a value; NULL for a null one. */
 export function nodeOperands(node: sys.LLVMValueRef): sys.LLVMValueRef[] {
-  return filled<sys.LLVMValueRef, sys.LLVMValueRef>(sys.LLVMGetMDNodeOperands, node, sys.LLVMGetMDNodeNumOperands(node));
+  return filled<sys.LLVMValueRef, sys.LLVMValueRef>(
+    sys.LLVMGetMDNodeOperands,
+    node,
+    sys.LLVMGetMDNodeNumOperands(node),
+  );
 }
 
 /** Whether it reaches no global and no debug info, other than through `skipped`. */
@@ -17,8 +21,12 @@ function standsAlone(root: sys.LLVMValueRef, skipped?: sys.LLVMValueRef): boolea
   for (const value of reached) {
     if (!value || value === skipped || sys.LLVMIsAMDString(value)) continue;
     if (sys.LLVMIsConstant(value)) {
-      if (findInConstant(value, (inner) => sys.LLVMIsAGlobalValue(inner) || sys.LLVMIsABlockAddress(inner))) return false;
-    } else if (sys.LLVMIsAValueAsMetadata(value) || sys.LLVMGetMetadataKind(sys.LLVMValueAsMetadata(value)) === sys.LLVMMetadataKind.LLVMMDTupleMetadataKind) {
+      if (findInConstant(value, (inner) => sys.LLVMIsAGlobalValue(inner) || sys.LLVMIsABlockAddress(inner)))
+        return false;
+    } else if (
+      sys.LLVMIsAValueAsMetadata(value) ||
+      sys.LLVMGetMetadataKind(sys.LLVMValueAsMetadata(value)) === sys.LLVMMetadataKind.LLVMMDTupleMetadataKind
+    ) {
       for (const operand of nodeOperands(value)) reached.add(operand);
     } else {
       return false;
@@ -27,17 +35,24 @@ function standsAlone(root: sys.LLVMValueRef, skipped?: sys.LLVMValueRef): boolea
   return true;
 }
 
+/** A new distinct node whose first operand is itself. */
+export function loopId(context: sys.LLVMContextRef, hints: readonly Node[]): Node {
+  const self = sys.LLVMTemporaryMDNode(context, null, 0);
+  const id = sys.LLVMMDNodeInContext2(context, [self, ...hints], hints.length + 1);
+  sys.LLVMMetadataReplaceAllUsesWith(self, id);
+  return id;
+}
+
 function makePortable(context: sys.LLVMContextRef, node: Node): Node {
   const value = sys.LLVMMetadataAsValue(context, node);
   if (standsAlone(value)) return node;
   const [first, ...rest] = nodeOperands(value);
   if (first !== value) return sys.NULL;
   // A loop's ID names itself, then its source range and its hints. The hints are worth keeping.
-  const hints = rest.filter((operand) => operand && standsAlone(operand, value)).map((operand) => sys.LLVMValueAsMetadata(operand));
-  const self = sys.LLVMTemporaryMDNode(context, null, 0);
-  const id = sys.LLVMMDNodeInContext2(context, [self, ...hints], hints.length + 1);
-  sys.LLVMMetadataReplaceAllUsesWith(self, id);
-  return id;
+  const hints = rest
+    .filter((operand) => operand && standsAlone(operand, value))
+    .map((operand) => sys.LLVMValueAsMetadata(operand));
+  return loopId(context, hints);
 }
 
 /** Distinct nodes are never freed, so each is made once however many copies there are. */

@@ -59,6 +59,7 @@ const DEBUG_INFO_VERSION = 3;
 export function parseUnit(state: ContextState, unit: Buffer, name: string): Handle {
   const module = parse(state, unit, name);
   const version = sys.LLVMGetModuleDebugMetadataVersion(module);
+  if (version === 0 && sys.LLVMGetNamedMetadataNumOperands(module, "llvm.dbg.cu") === 0) return module;
   const isCurrent = version === DEBUG_INFO_VERSION;
   if (isCurrent && verifierFault(module) === undefined) return module;
   if (isCurrent && !isValidWithoutDebugInfo(state, unit, name)) return module;

@@ -54,6 +54,8 @@ export class MetadataMap implements Iterable<[string, MDNode]> {
     // LLVM casts these without looking.
     const needed = kind === "dbg" ? DEBUG_NODES[owner] : kind === "DIAssignID" ? kind : undefined;
     if (needed && node.kind !== needed) throw mismatch(`the !${kind} of this ${owner}`, `a ${needed}`, node);
+    if (kind === "llvm.loop" && node.operands.at(0) !== node)
+      throw mismatch("an !llvm.loop", "made by MDNode.loop", node);
     checkUsableIn(home, node);
     this.#host.write(kind, node);
   }

@@ -1,11 +1,12 @@
 // Metadata: strings, nodes and source locations.
 import * as sys from "@llvm-ts/llvm-sys";
+import { loopId } from "../codec/portable-metadata.js";
 import type { Context } from "../context.js";
 import type { DILocalScope } from "../debug/nodes.js";
 import { type ContextState, stateOf } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { filled, printValue, sizedString } from "../native/calls.js";
-import { checkInteger, checkList, checkString, mismatch } from "../support/checks.js";
+import { checkInstance, checkInteger, checkList, checkString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 import { ComputedList, type List } from "../support/view.js";
@@ -151,6 +152,15 @@ export class MDNode extends Metadata {
     const list = checkList(operands, "a node's operands");
     const handles = list.map((operand) => metadataHandle(state, operand));
     return wrapNode(state, sys.LLVMMDNodeInContext2(state.handle, handles, handles.length), depthOver(list));
+  }
+
+  /** A new ID for `!llvm.loop`: a node that names itself, and then these hints. */
+  static loop(context: Context, hints: Iterable<MDNode> = []): MDNode {
+    const state = stateOf(context);
+    const handles = checkList(hints, "a loop's hints").map((hint) =>
+      metadataHandle(state, checkInstance(hint, MDNode, "a loop's hint")),
+    );
+    return state.wrapMetadata(loopId(state.handle, handles));
   }
 
   get operands(): List<MetadataOperand> {
