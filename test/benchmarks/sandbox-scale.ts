@@ -4,6 +4,7 @@ import { runInNewContext } from "node:vm";
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { corpusPath } from "../support/index.js";
+import { cpuTime } from "./cpu-time.js";
 
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc") as () => void;
@@ -99,10 +100,10 @@ function nanosecondsEach(source: string, size: number, workload: Workload): numb
   using context = new llvm.Context();
   const work = workload(new sbx.Sandbox(context.parseModule(source)), size);
   let best = Infinity;
-  for (let run = 0; run < 9; run++) {
-    const start = performance.now();
-    const operations = work();
-    best = Math.min(best, ((performance.now() - start) * 1e6) / operations);
+  for (let run = 0; run < 6; run++) {
+    let operations = 0;
+    const time = cpuTime(() => (operations = work()));
+    best = Math.min(best, time / operations);
   }
   return best;
 }

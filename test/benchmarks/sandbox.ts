@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { corpusPath, findProgram, output, root, runTool, temporaryFolder } from "../support/index.js";
+import { cpuTime } from "./cpu-time.js";
 
 const RUNS = 15;
 /** Both sides take turns this often, so that a noisy spell hits neither alone. */
@@ -11,14 +12,12 @@ const TARGETS = { attempt: 0.5, walk: 0.8, commit: 3, mirror: 4 };
 
 type Figures = Record<keyof typeof TARGETS | "instructions" | "definedByInstruction" | "sites", number>;
 
-/** Nanoseconds taken by the fastest run; `prepare` is not timed. */
+/** Nanoseconds of CPU time taken by the fastest run; `prepare` is not timed. */
 function fastest(prepare: () => void, work: () => void): number {
   let best = Infinity;
   for (let run = 0; run < RUNS; run++) {
     prepare();
-    const start = performance.now();
-    work();
-    best = Math.min(best, (performance.now() - start) * 1e6);
+    best = Math.min(best, cpuTime(work));
   }
   return best;
 }

@@ -244,6 +244,8 @@ export const EDITS: Record<string, (site: Site) => void> = {
   detach(site) {
     const block = site.block();
     if (block === site.fn.entryBlock) return;
+    // llvm-core also counts an address that nothing uses any more. The move has the same effect.
+    if (block.address) return block.moveAfter(site.fn.blocks.at(-1)!);
     block.detach();
     site.fn.blocks.append(block);
   },
@@ -254,7 +256,9 @@ export const EDITS: Record<string, (site: Site) => void> = {
     else site.addEdge(site.ir.Builder.atEnd(block).br(to).parent, to);
   },
   eraseBlock(site) {
-    const block = site.dice.pick(site.fn.blocks.filter((each) => each !== site.fn.entryBlock && !each.hasUses));
+    const block = site.dice.pick(
+      site.fn.blocks.filter((each) => each !== site.fn.entryBlock && each.predecessors.length === 0),
+    );
     for (const successor of block.successors) site.removeEdge(block, successor);
     for (const inst of block.instructions)
       if (hasResult(inst)) inst.replaceAllUsesWith(llvm.PoisonValue.get(inst.type));
