@@ -180,17 +180,26 @@ describe("seeds", () => {
 
 test("inserts that an earlier seed made keep their lanes when they become a seed themselves", () => {
   const { text } = vectorize(
-    kernel(`%x = load volatile i8, ptr %b
-      %y1 = srem i8 %x, 7
-      %y2 = srem i8 %x, 4
-      %k = trunc i64 %n to i8
-      br label %later
-      later:
-      %y0 = load volatile i8, ptr %b
-      ${each(3, `${load("a", "i8")}%m# = mul i8 %a#, %y#\n%t# = mul i8 %m#, %k\n%r# = add i8 %t#, %x${store("i8")}`)}`),
+    kernel(`%x = trunc i64 %n to i8
+      %u = load volatile i8, ptr %b
+      %y1 = srem i8 %u, 7
+      store volatile i8 %y1, ptr %b
+      %v = load volatile i8, ptr %b
+      %y2 = srem i8 %v, 4
+      store volatile i8 %y2, ptr %b
+      %skip = icmp eq i64 %n, 0
+      br i1 %skip, label %join, label %work
+      work:
+      %y0 = load i8, ptr %b
+      %k = mul i8 %x, -9
+      ${each(3, `${load("a", "i8")}%m# = mul i8 %a#, %y#\n%t# = mul i8 %m#, %k\n%r# = add i8 %x, %t#`)}
+      br label %join
+      join:
+      ${each(3, "%p# = phi i8 [ %x, %entry ], [ %r#, %work ]")}
+      ${each(4, (i) => store("i8", i < 3 ? "%p#" : "%x"))}`),
   );
   expect(text).toContain("mul <3 x i8>");
-  expect(text).toContain("srem");
+  expect(text.match(/insertelement .* i8 %y\d/g)).toHaveLength(3);
 });
 
 describe("what must not move", () => {
