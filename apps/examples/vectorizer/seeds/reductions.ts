@@ -4,7 +4,7 @@ import * as sbx from "@llvm-ts/sandbox-ir";
 import { type Chain, chainOf, continuesChain, isAssociative, linkOf, neutralOf } from "../pack/algebra.js";
 import { floorPowerOfTwo, groupBy, isLaneType, widthOf } from "../pack/lanes.js";
 import type { Packer } from "../pack/packer.js";
-import { eraseAll, settle } from "../pack/settle.js";
+import { eraseIfDead, settle } from "../pack/settle.js";
 import { inputsOf, shapeOf } from "../pack/shape.js";
 import { inNaturalOrder } from "../pack/similarity.js";
 import { buildLike } from "../pack/widen.js";
@@ -82,7 +82,8 @@ function rewrite(root: sbx.Instruction, packer: Packer): void {
     hasSelect ? emit(packer, chain, (builder) => builder.freeze(value)) : value;
   const sums = groupBy(vectors.map(tame), widthOf).map((group) => reduce(packer, chain, group.reduce(combine)));
   root.replaceAllUsesWith([...sums, ...rest.map(tame)].reduce(combine));
-  eraseAll(packer, chain.links.toReversed());
+  // A tree that goes round a loop can come back to the links, and then some of them stay.
+  eraseIfDead(packer, [root]);
   settle(packer);
 }
 
