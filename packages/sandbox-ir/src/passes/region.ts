@@ -10,7 +10,6 @@ import { ERASED, FIRST_NODE } from "../graph/fates.js";
 import { INSTRUCTION } from "../graph/node.js";
 import type { Function } from "../ir/function.js";
 import type { Instruction } from "../ir/instruction.js";
-import { ACTION, ERASE, RECORD } from "../tracker/journal.js";
 
 // The names that LLVM's Sandbox Vectorizer uses.
 const MEMBER_KIND = "sandboxvec";
@@ -135,15 +134,14 @@ export class Region extends core.View<Instruction> {
   track<T>(work: () => T): T {
     core.checkFunction(work, "the work to track");
     const { editor } = checkFunction(this.function);
-    const { graph, journal } = editor;
+    const { graph } = editor;
     const { created, erased } = this.scoreBoard;
     const present = new Moment(graph);
     const isOwn = (node: number): boolean =>
       graph.kind[node] === INSTRUCTION && graph.functionOf(node) === this.function.id;
     const stop = editor.listeners.add({
-      created: (node) => {
-        // The undoing of an erase is reported as a creation too.
-        if (!isOwn(node) || journal.records[journal.end - RECORD + ACTION] === ERASE) return;
+      created: (node, restored) => {
+        if (!isOwn(node) || restored) return;
         created.add(editor.shadow(node));
         this.#members.add(editor.shadow(node));
       },

@@ -37,7 +37,8 @@ function rewrites(action: number): boolean {
 
 /** Hears of each change, made or undone: after a creation, and before any other. */
 export interface Observer {
-  created(node: number): void;
+  /** `restored` if it is the undoing of an erase. */
+  created(node: number, restored?: boolean): void;
   erasing(node: number): void;
   moving(node: number, parent: number, before: number): void;
   settingUse(slot: number, value: number): void;
@@ -147,7 +148,7 @@ export class Journal {
         // The observer may preview, so the records must match the graph.
         this.end = at;
         this.#revision = 0;
-        observer?.created(node);
+        observer?.created(node, true);
         break;
       case MOVE:
         observer?.moving(node, records[at + C]!, records[at + D]!);

@@ -64,8 +64,8 @@ export class Listeners implements Observer {
     this.#thrown = outer;
   }
 
-  created(node: number): void {
-    this.#each((observer) => observer.created?.(node));
+  created(node: number, restored?: boolean): void {
+    this.#each((observer) => observer.created?.(node, restored));
   }
 
   erasing(node: number): void {
