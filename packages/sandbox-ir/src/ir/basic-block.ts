@@ -46,7 +46,7 @@ export class BasicBlock extends Value {
 
   /** One entry per edge. */
   get successors(): llvm.List<BasicBlock> {
-    return new ShadowList(this.editor, () => successorsOf(this.editor.graph, live(this)));
+    return new ShadowList(this.editor, () => (this.terminator ? successorsOf(this.editor.graph, this.id) : []));
   }
 
   /** One entry per edge. */
