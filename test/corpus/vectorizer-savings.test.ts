@@ -34,5 +34,4 @@ test.each(["cglm", "stb", "xxhash"])(
     vectorize(`${name}-g.ll`, debug);
     expect(totalCost(corpusPath(`${name}-g.ll`)) - totalCost(debug)).toBe(saving);
   },
-  120_000,
 );

@@ -118,12 +118,20 @@ test("bitcode with changed bits is read or refused, and never ends the process",
 
 test.each<[string, number, (index: number) => string]>([
   ["named types", llvm.limits.nesting, (index) => (index ? `%t${index} = type { %t${index - 1} }` : "%t0 = type {}")],
-  ["aliases", llvm.limits.nesting, (index) => (index ? `@a${index} = alias i8, ptr @a${index - 1}` : "@a0 = alias i8, ptr @g\n@g = global i8 0")],
+  [
+    "aliases",
+    llvm.limits.nesting,
+    (index) => (index ? `@a${index} = alias i8, ptr @a${index - 1}` : "@a0 = alias i8, ptr @g\n@g = global i8 0"),
+  ],
   ["metadata nodes", llvm.limits.metadataChain, (index) => (index ? `!${index} = !{!${index - 1}}` : "!0 = !{}")],
 ])("a chain of %s is read up to the limit, and refused past it", (what, limit, line) => {
   const chain = (length: number) => Array.from({ length }, (_, index) => line(index)).join("\n");
-  expect(open(`${chain(limit)}\n!top = !{${what.startsWith("m") ? `!${limit - 1}` : ""}}`).module.toString()).toContain("!top");
-  expect(() => open(chain(limit + 1))).toThrow(`${limit + 1 + Number(what === "aliases")}:1: ${what} are nested more than ${limit} deep`);
+  expect(open(`${chain(limit)}\n!top = !{${what.startsWith("m") ? `!${limit - 1}` : ""}}`).module.toString()).toContain(
+    "!top",
+  );
+  expect(() => open(chain(limit + 1))).toThrow(
+    `${limit + 1 + Number(what === "aliases")}:1: ${what} are nested more than ${limit} deep`,
+  );
 });
 
 test("a file can hold several modules", () => {

@@ -2,7 +2,17 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { Graph } from "./graph/graph.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, INSTRUCTION, NO_LOCATION, type Pending, PLAIN, traitsOf } from "./graph/node.js";
+import {
+  ALIVE,
+  ARGUMENT,
+  BLOCK,
+  CONSTANT,
+  INSTRUCTION,
+  NO_LOCATION,
+  type Pending,
+  PLAIN,
+  traitsOf,
+} from "./graph/node.js";
 import type { Value } from "./ir/value.js";
 import { Mirror } from "./mirror.js";
 import type { Sandbox } from "./sandbox.js";
@@ -159,7 +169,7 @@ export class Editor {
     const { graph } = this;
     const { opcode, operands, blocks } = spec;
     const node = graph.add(INSTRUCTION, traitsOf(opcode) | (pending?.location ? 0 : NO_LOCATION));
-    
+
     graph.setType(node, type);
     graph.setFields(node, spec.fields);
     if (pending !== undefined) graph.setPending(node, pending);

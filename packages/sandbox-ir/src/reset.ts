@@ -43,7 +43,7 @@ function reset({ graph, fragile }: Mirror, survives: (node: number) => boolean):
     graph.flags[node] = ALIVE;
   }
   graph.rows.fill(0, 0, FIRST_NODE);
-  
+
   graph.flowCache.clear();
   fragile.clear();
 }

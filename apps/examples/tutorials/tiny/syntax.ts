@@ -55,15 +55,13 @@ const PRECEDENCE = [
 ];
 
 function tokenize(source: string): Token[] {
-  return source
-    .split("\n")
-    .flatMap((text, row) =>
-      Array.from(text.replace(/#.*/, "").matchAll(/\d+(\.\d+)?|\w+|[<>=!]=|\S/gu), (match) => ({
-        text: match[0],
-        line: row + 1,
-        column: match.index + 1,
-      })),
-    );
+  return source.split("\n").flatMap((text, row) =>
+    Array.from(text.replace(/#.*/, "").matchAll(/\d+(\.\d+)?|\w+|[<>=!]=|\S/gu), (match) => ({
+      text: match[0],
+      line: row + 1,
+      column: match.index + 1,
+    })),
+  );
 }
 
 export function parse(source: string): Program {

@@ -16,7 +16,9 @@ for (const byte of Buffer.from(")]}>")) STEPS[byte] = -1;
 
 /** Checks the brackets, and gives the offsets of the lines outside all brackets, by their first character. */
 function checkBrackets(text: Buffer, name: string): Map<number, number[]> {
-  const starts = new Map<number, number[]>([...Buffer.from("%!@")].map((sigil) => [sigil, text[0] === sigil ? [0] : []]));
+  const starts = new Map<number, number[]>(
+    [...Buffer.from("%!@")].map((sigil) => [sigil, text[0] === sigil ? [0] : []]),
+  );
   // A function's body, a call's arguments and the second bracket of each packed struct are not levels of the user's.
   const deepest = 2 * limits.nesting + 8;
   for (let at = 0, depth = 0; at < text.length; at++) {
@@ -27,7 +29,11 @@ function checkBrackets(text: Buffer, name: string): Map<number, number[]> {
     const byte = text[at]!;
     if (byte === NEWLINE && depth === 0) starts.get(text[at + 1]!)?.push(at + 1);
     if ((depth = Math.max(depth + STEPS[byte]!, 0)) > deepest) {
-      throw new ParseError(`brackets are nested more than ${limits.nesting} deep, which is the limit`, name, ...placeOf(text, at));
+      throw new ParseError(
+        `brackets are nested more than ${limits.nesting} deep, which is the limit`,
+        name,
+        ...placeOf(text, at),
+      );
     }
   }
   return starts;
@@ -51,7 +57,7 @@ interface Definition {
 function startOfLongChain(definitions: ReadonlyMap<string, Definition>, limit: number): Definition | undefined {
   for (const root of definitions.values()) {
     const path = [root];
-    for (root.depth ??= 1; path.length > 0; ) {
+    for (root.depth ??= 1; path.length > 0;) {
       const current = path.at(-1)!;
       const next = definitions.get(current.names.at(-1) ?? "");
       if (next && next.depth === undefined) {
@@ -80,6 +86,11 @@ export function checkNesting(text: Buffer, name: string): void {
       if (own) definitions.set(own, { offset, names: others });
     }
     const start = startOfLongChain(definitions, limit);
-    if (start) throw new ParseError(`${what} are nested more than ${limit} deep, which is the limit`, name, ...placeOf(text, start.offset));
+    if (start)
+      throw new ParseError(
+        `${what} are nested more than ${limit} deep, which is the limit`,
+        name,
+        ...placeOf(text, start.offset),
+      );
   }
 }

@@ -94,10 +94,17 @@ export class MetadataAsValue extends Value {
   /** A string stands for an `MDString`. */
   static get(context: Context, content: Metadata | Value | string): MetadataAsValue {
     const state = stateOf(context);
-    if (content === null || content instanceof InlineAsm || (content instanceof Value && !checkValue(content, "the content", state).type.holdsData())) {
+    if (
+      content === null ||
+      content instanceof InlineAsm ||
+      (content instanceof Value && !checkValue(content, "the content", state).type.holdsData())
+    ) {
       throw mismatch("the content", "metadata, a string or a value that holds data", content);
     }
-    const metadata = content instanceof Value && !content.isConstant ? sys.LLVMValueAsMetadata(content.raw) : metadataHandle(state, content as Metadata);
+    const metadata =
+      content instanceof Value && !content.isConstant
+        ? sys.LLVMValueAsMetadata(content.raw)
+        : metadataHandle(state, content as Metadata);
     return state.wrap(sys.LLVMMetadataAsValue(state.handle, metadata));
   }
 

@@ -47,7 +47,8 @@ function tryInChild(code: Uint8Array, { triple, cpu, features }: TargetMachine):
      writeSync(1, "survived");`,
     { code: Buffer.from(code).toString("base64"), names: [triple, cpu, features] },
   );
-  if (stdout !== "survived") throw new TargetError(`these bytes are not code for ${triple}, and crash this LLVM's disassembler.`);
+  if (stdout !== "survived")
+    throw new TargetError(`these bytes are not code for ${triple}, and crash this LLVM's disassembler.`);
 }
 
 /** Decodes machine code, such as a section's contents. Every byte ends up in exactly one entry. */

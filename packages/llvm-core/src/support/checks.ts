@@ -12,7 +12,13 @@ export function show(value: unknown): string {
   if (typeof (value as Partial<Describable> | null | undefined)?.describe === "function") {
     return (value as Describable).describe();
   }
-  return inspect(value, { depth: 0, maxArrayLength: 4, maxStringLength: 60, breakLength: Infinity, customInspect: false });
+  return inspect(value, {
+    depth: 0,
+    maxArrayLength: 4,
+    maxStringLength: 60,
+    breakLength: Infinity,
+    customInspect: false,
+  });
 }
 
 /** What `read` gives, for `console.log` and the REPL, which must not throw on something dead. */

@@ -1,6 +1,6 @@
 // Typed arrays that grow.
 
-type Column =  Int32Array | Float64Array;
+type Column = Int32Array | Float64Array;
 
 /** The capacity after `capacity` that holds `needed`. Once it is large, half again keeps the waste below a third. */
 export function nextCapacity(capacity: number, needed: number): number {

@@ -85,7 +85,8 @@ export function opcodeIn(flags: number): Opcode {
 export function traitsOf(opcode: Opcode): number {
   let traits = traitsByOpcode.get(opcode);
   if (traits === undefined) {
-    traits = (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
+    traits =
+      (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
     traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
     traits |= (UNARY_OPCODES.includes(opcode) ? UNARY : 0) | (BINARY_LIKE_OPCODES.includes(opcode) ? BINARY : 0);
     traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;

@@ -12,5 +12,6 @@ export function spread(rows: Rows, base: number): void {
   let end = next[next[base]!]!;
   for (; end !== 0 && rows.orderOf(end) - low <= length * length; end = next[end]!) length++;
   const step = end === 0 ? GAP : Math.floor((rows.orderOf(end) - low) / length);
-  for (let node = next[base]!, order = low + step; node !== end; node = next[node]!, order += step) rows.setOrder(node, order);
+  for (let node = next[base]!, order = low + step; node !== end; node = next[node]!, order += step)
+    rows.setOrder(node, order);
 }

@@ -3,7 +3,17 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
 import { FAILED, STOOD_IN } from "../graph/fates.js";
-import { ALIVE, COMPOSITE, type Ingredient, PAD, type Pending, PHI, PLAIN, type Recipe, TERMINATOR } from "../graph/node.js";
+import {
+  ALIVE,
+  COMPOSITE,
+  type Ingredient,
+  PAD,
+  type Pending,
+  PHI,
+  PLAIN,
+  type Recipe,
+  TERMINATOR,
+} from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import { type CompositeClass, CompositeInst, PackInst } from "./composite.js";
 import { Function } from "./function.js";

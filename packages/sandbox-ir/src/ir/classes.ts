@@ -32,6 +32,7 @@ export function makeShadow(editor: Editor, node: number): Value {
   if (kind !== INSTRUCTION) {
     return new (BY_KIND[kind] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!)(editor, node);
   }
-  const Class = (byOpcode[opcodeIndexIn(graph.flags[node]!)] ??= BY_NAME[core.instructionClass(graph.opcodeOf(node)).name]!);
+  const Class = (byOpcode[opcodeIndexIn(graph.flags[node]!)] ??=
+    BY_NAME[core.instructionClass(graph.opcodeOf(node)).name]!);
   return new Class(editor, node);
 }

@@ -17,19 +17,14 @@ function redoCreate(journal: log.Journal, at: number, shadow: Shadow, remember: 
   const [parent, before] = [remember(records[at + log.A]!), remember(records[at + log.B]!)];
   const values = graph.slotValues(node).map(remember);
   const [kind, flags, uid] = [graph.kind[node]!, graph.flags[node]!, graph.uidOf(node)];
-  const [type, fields, pending] = [
-    
-    graph.knownType(node),
-    graph.knownFields(node),
-    graph.pendingOf(node),
-  ];
+  const [type, fields, pending] = [graph.knownType(node), graph.knownFields(node), graph.pendingOf(node)];
   const composite = graph.composites.get(node);
   return () => {
     const operands = values.map((value) => value());
     const revived = (shadow.id = graph.add(kind, flags));
     graph.setShadow(revived, shadow);
     graph.setUid(revived, uid);
-    
+
     graph.setType(revived, type);
     graph.setFields(revived, fields);
     graph.setPending(revived, pending);

@@ -53,7 +53,8 @@ export function phiFault(graph: Graph, phi: number): Fault | undefined {
 
 export function instructionFault(graph: Graph, node: number): Fault | undefined {
   let fault = placeFault(graph, node) ?? (graph.is(node, PHI) ? phiFault(graph, node) : undefined);
-  for (let index = 0, count = graph.operandCount[node]!; index < count && !fault; index++) fault = useFault(graph, graph.slotOf(node, index));
+  for (let index = 0, count = graph.operandCount[node]!; index < count && !fault; index++)
+    fault = useFault(graph, graph.slotOf(node, index));
   return fault;
 }
 

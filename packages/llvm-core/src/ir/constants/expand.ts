@@ -29,12 +29,19 @@ function expand(constant: Value, chosen: ReadonlySet<Value>, builder: Builder, d
   if (made) return made;
   const inner = (value: Value): Value => expand(value, chosen, builder, done);
   if (constant instanceof ConstantExpr) {
-    made = builder.insert(mapSpec(describeExpression(constant.state, constant.raw), (handle) => inner(constant.wrap(handle))), "");
+    made = builder.insert(
+      mapSpec(describeExpression(constant.state, constant.raw), (handle) => inner(constant.wrap(handle))),
+      "",
+    );
   } else {
     const isVector = constant.type.isVector();
     made = (constant as Constant).operands
       .map(inner)
-      .reduce<Value>((whole, member, index) => (isVector ? builder.insertElement(whole, member, index) : builder.insertValue(whole, member, index)), PoisonValue.get(constant.type));
+      .reduce<Value>(
+        (whole, member, index) =>
+          isVector ? builder.insertElement(whole, member, index) : builder.insertValue(whole, member, index),
+        PoisonValue.get(constant.type),
+      );
   }
   done.set(constant, made);
   return made;
