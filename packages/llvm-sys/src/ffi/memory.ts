@@ -5,10 +5,13 @@ import { koffi } from "../library/koffi.js";
 import type { Address } from "./handles.js";
 import { koffiType } from "./native-types.js";
 
-function view(address: Address | bigint, length: number): ArrayBuffer {
-  if (length === 0) return new ArrayBuffer(0);
+function checked(address: Address | bigint, length: number): Address | bigint {
   if (!address) throw new LLVMError("null-address", `cannot reach ${length} bytes at the null address.`);
-  return koffi().view(address, length);
+  return address;
+}
+
+function view(address: Address | bigint, length: number): ArrayBuffer {
+  return length === 0 ? new ArrayBuffer(0) : koffi().view(checked(address, length), length);
 }
 
 /** Decodes UTF-8: `length` bytes, or else up to the first NUL. The null address gives "". */
@@ -19,7 +22,8 @@ export function readString(address: Address | bigint, length?: number): string {
 
 /** Copies `length` bytes out of native memory. */
 export function readBytes(address: Address | bigint, length: number): Uint8Array {
-  return new Uint8Array(view(address, length)).slice();
+  // A view would hold native memory until its finalizer ran, and none runs inside a synchronous loop.
+  return length === 0 ? new Uint8Array(0) : (koffi().decode(checked(address, length), "uint8_t", length) as Uint8Array);
 }
 
 /** Reads an array of pointers. */
