@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
+import { constantBindings } from "./constant-bindings.mjs";
 
 const tsc = join(dirname(fileURLToPath(import.meta.resolve("typescript/package.json"))), "bin/tsc");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -45,8 +46,9 @@ async function bundle(modules) {
     input: Object.fromEntries(names.map((name) => [name, `${modules}/${name}.js`])),
     external: (id) => !id.startsWith(".") && !isAbsolute(id),
     treeshake: false,
+    plugins: [constantBindings()],
     // `using` compiles to helpers that look at the top-level `this`.
-    context: "undefined",
+    onLog: (level, log, report) => log.code === "THIS_IS_UNDEFINED" || report(level, log),
   });
   await build.write({
     dir: "dist",
