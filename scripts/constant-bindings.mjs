@@ -7,42 +7,65 @@
 export function constantBindings() {
   return {
     name: "constant-bindings",
-    renderChunk(code) {
-      const { body } = this.parse(code);
-      const imports = body.filter(({ type }) => type === "ImportDeclaration");
-      const statements = body.filter(({ type }) => !/^(Import|Export)/.test(type));
-      if (statements.length === 0) return null;
-      const edits = [];
-      const constants = new Map();
-      const namespaces = new Set();
-
-      for (const specifier of imports.flatMap(({ specifiers }) => specifiers)) {
-        const { name } = specifier.local;
-        if (specifier.type === "ImportNamespaceSpecifier") namespaces.add(name);
-        if (specifier.type !== "ImportSpecifier") continue;
-        edits.push({ ...specifier, text: `${specifier.imported.name} as ${name}$imported` });
-        constants.set(name, `${name}$imported`);
+    generateBundle(_options, bundle) {
+      const chunks = Object.values(bundle).map((chunk) => ({ chunk, body: this.parse(chunk.code).body }));
+      const numbers = new Map(chunks.map(({ chunk, body }) => [`./${chunk.fileName}`, numbersIn(body)]));
+      for (const { chunk, body } of chunks) {
+        const edits = [...importEdits(body, numbers), ...exportEdits(body)];
+        chunk.code = applied(chunk.code, edits);
       }
-      for (const node of nodesIn(statements, (inner) => isMemberOf(inner, namespaces))) {
-        if (isMemberOf(node, namespaces) && !node.computed) {
-          const text = `${node.object.name}$${node.property.name}`;
-          edits.push({ ...node, text });
-          constants.set(text, code.slice(node.start, node.end));
-        } else if (node.type === "Identifier" && namespaces.has(node.name)) {
-          this.error(`"${node.name}" must only be used to reach a member of its module, and never be hidden.`, node.start);
-        }
-      }
-      const head = imports.at(-1)?.end ?? 0;
-      edits.push({ start: head, end: head, text: declare(constants) });
-
-      for (const list of body.filter(({ type, source }) => type === "ExportNamedDeclaration" && !source)) {
-        const aliases = new Map(list.specifiers.map(({ local, exported }) => [`${exported.name}$exported`, local.name]));
-        const names = list.specifiers.map(({ exported }) => `${exported.name}$exported as ${exported.name}`);
-        edits.push({ ...list, text: `${declare(aliases)}\nexport { ${names.join(", ")} };` });
-      }
-      return applied(code, edits);
     },
   };
+}
+
+/** The top-level constants that are written as a number, by name. */
+function numbersIn(body) {
+  const declarators = body.flatMap((statement) => (statement.kind === "const" ? statement.declarations : []));
+  return new Map(declarators.filter(({ init }) => typeof init.value === "number").map(({ id, init }) => [id.name, init.raw]));
+}
+
+function importEdits(body, numbersByChunk) {
+  const imports = body.filter(({ type }) => type === "ImportDeclaration");
+  const numbers = numbersIn(body);
+  const namespaces = new Set();
+  const constants = new Map();
+  const edits = [];
+  for (const { source, specifiers } of imports) {
+    for (const specifier of specifiers) {
+      const { name } = specifier.local;
+      if (specifier.type === "ImportNamespaceSpecifier") namespaces.add(name);
+      if (specifier.type !== "ImportSpecifier") continue;
+      edits.push({ ...specifier, text: `${specifier.imported.name} as ${name}$imported` });
+      constants.set(name, `${name}$imported`);
+      const number = numbersByChunk.get(source.value)?.get(specifier.imported.name);
+      if (number) numbers.set(name, number);
+    }
+  }
+  const statements = body.filter(({ type }) => !/^(Import|Export)/.test(type));
+  for (const node of nodesIn(statements.filter((statement) => numbersIn([statement]).size === 0), (inner) => isMemberOf(inner, namespaces))) {
+    if (isMemberOf(node, namespaces) && !node.computed) {
+      const text = `${node.object.name}$${node.property.name}`;
+      edits.push({ ...node, text });
+      constants.set(text, `${node.object.name}.${node.property.name}`);
+    } else if (node.type === "Identifier" && numbers.has(node.name)) {
+      edits.push({ ...node, text: `${numbers.get(node.name)} /* ${node.name} */` });
+    } else if (node.type === "Identifier" && namespaces.has(node.name)) {
+      throw new Error(`"${node.name}" must only be used to reach a member of its module, and never be hidden.`);
+    }
+  }
+  const head = imports.at(-1)?.end ?? 0;
+  return [...edits, { start: head, end: head, text: declare(constants) }];
+}
+
+function exportEdits(body) {
+  if (body.every(({ type }) => /^(Import|Export)/.test(type))) return [];
+  return body
+    .filter(({ type, source }) => type === "ExportNamedDeclaration" && !source)
+    .map((list) => {
+      const aliases = new Map(list.specifiers.map(({ local, exported }) => [`${exported.name}$exported`, local.name]));
+      const names = list.specifiers.map(({ exported }) => `${exported.name}$exported as ${exported.name}`);
+      return { ...list, text: `${declare(aliases)}\nexport { ${names.join(", ")} };` };
+    });
 }
 
 function isMemberOf(node, namespaces) {
