@@ -7,11 +7,9 @@ import {
   ALIAS,
   ALIVE,
   ARGUMENT,
-  BINARY,
   BLOCK,
   CONSTANT,
   NO_LOCATION,
-  UNARY,
   FUNCTION,
   GLOBAL_KINDS,
   IFUNC,
@@ -203,8 +201,7 @@ export class Mirror {
   /** An instruction over whatever `convert` makes of each node. */
   specOf<V>(node: number, convert: (operand: number) => V): core.Spec<V> {
     const { graph } = this;
-    // oxlint-disable-next-line no-new-array -- pushing would allocate room for sixteen
-    const operands = new Array<V>(graph.slotCount(node));
+    const operands = core.sizedArray<V>(graph.slotCount(node));
     for (let index = 0; index < operands.length; index++) operands[index] = convert(graph.operand(node, index));
     const blocks = graph.is(node, PHI) ? operands.splice(operands.length / 2) : core.NO_BLOCKS;
     return { opcode: graph.opcodeOf(node), type: this.typeOf(node), operands, blocks, fields: this.fieldsOf(node) };
@@ -234,7 +231,7 @@ export class Mirror {
     const { graph } = this;
     const handle = graph.handleOf(node);
     const opcode = graph.opcodeOf(node);
-    const count = graph.is(node, BINARY) ? 2 : graph.is(node, UNARY) ? 1 : core.operandCount(handle, opcode);
+    const count = core.operandCount(handle, opcode);
     graph.reserve(node, count);
     for (let index = 0; index < count; index++) {
       graph.fill(node, index, this.nodeOf(core.readOperand(handle, opcode, index)));

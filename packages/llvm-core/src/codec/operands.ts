@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { blockAsValue } from "../native/calls.js";
 import { has } from "../native/versions.js";
-import { decodeOpcode, type Opcode } from "../semantics/opcodes.js";
+import { BINARY_OPCODES, CAST_OPCODES, decodeOpcode, type Opcode } from "../semantics/opcodes.js";
 
 type Handle = sys.LLVMValueRef;
 
@@ -10,8 +10,14 @@ export function opcodeOf(instruction: Handle): Opcode {
   return decodeOpcode(sys.LLVMGetInstructionOpcode(instruction));
 }
 
+/** Where the opcode decides the number of operands, LLVM need not be asked. */
+const FIXED_COUNTS = new Map<string, number>([
+  ...[...CAST_OPCODES, "load", "fneg", "freeze"].map((opcode) => [opcode, 1] as const),
+  ...[...BINARY_OPCODES, "store", "icmp", "fcmp"].map((opcode) => [opcode, 2] as const),
+]);
+
 export function operandCount(instruction: Handle, opcode: Opcode): number {
-  const count = sys.LLVMGetNumOperands(instruction);
+  const count = FIXED_COUNTS.get(opcode) ?? sys.LLVMGetNumOperands(instruction);
   return opcode === "switch" && !has("separateCaseValues") ? count / 2 + 1 : count;
 }
 

@@ -6,7 +6,8 @@ import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { WrapperTable } from "../lifetime/wrapper-table.js";
 import { asBlock, blockAsValue, filled, printValue } from "../native/calls.js";
-import { BINARY_OPCODES, CAST_OPCODES, type Opcode } from "../semantics/opcodes.js";
+import { perOpcode } from "../semantics/class-names.js";
+import type { Opcode } from "../semantics/opcodes.js";
 import { UsageError } from "../support/errors.js";
 import { BasicBlock } from "./basic-block.js";
 import * as aggregate from "./constants/aggregate.js";
@@ -21,7 +22,6 @@ import { InlineAsm, MetadataAsValue, OpaqueValue } from "./special-values.js";
 import type { Value } from "./value.js";
 
 type Handle = sys.LLVMValueRef;
-type InstructionClass = new (handle: Handle, fn: Function, opcode: Opcode) => Instruction;
 type ValueClass = new (
   state: ContextState,
   handle: Handle,
@@ -29,32 +29,49 @@ type ValueClass = new (
   scope: Function | undefined,
 ) => Value;
 
-// prettier-ignore
-const INSTRUCTIONS = new Map<string, InstructionClass>([
-  ...BINARY_OPCODES.map((opcode) => [opcode, inst.BinaryOperator] as const),
-  ...CAST_OPCODES.map((opcode) => [opcode, inst.CastInst] as const),
-  ...Object.entries<InstructionClass>({
-    fneg: inst.UnaryOperator, icmp: inst.ICmpInst, fcmp: inst.FCmpInst, select: inst.SelectInst, freeze: inst.FreezeInst,
-    alloca: inst.AllocaInst, load: inst.LoadInst, store: inst.StoreInst, getelementptr: inst.GetElementPtrInst,
-    fence: inst.FenceInst, cmpxchg: inst.AtomicCmpXchgInst, atomicrmw: inst.AtomicRMWInst, va_arg: inst.VAArgInst,
-    extractelement: inst.ExtractElementInst, insertelement: inst.InsertElementInst,
-    shufflevector: inst.ShuffleVectorInst, extractvalue: inst.ExtractValueInst, insertvalue: inst.InsertValueInst,
-    ret: inst.ReturnInst, unreachable: inst.UnreachableInst, br: inst.BranchInst, switch: inst.SwitchInst,
-    indirectbr: inst.IndirectBrInst, phi: inst.PHINode, call: inst.CallInst, invoke: inst.InvokeInst,
-    callbr: inst.CallBrInst, landingpad: inst.LandingPadInst, resume: inst.ResumeInst, catchswitch: inst.CatchSwitchInst,
-    catchpad: inst.CatchPadInst, cleanuppad: inst.CleanupPadInst, catchret: inst.CatchReturnInst,
-    cleanupret: inst.CleanupReturnInst, unknown: OpaqueInst,
-  }),
-]);
-
-/** The class of the instructions with an opcode. */
-export function instructionClass(opcode: Opcode): InstructionClass {
-  return INSTRUCTIONS.get(opcode)!;
-}
+const MAKERS = perOpcode<(handle: Handle, fn: Function, opcode: Opcode) => Instruction>({
+  BinaryOperator: (handle, fn, opcode) => new inst.BinaryOperator(handle, fn, opcode),
+  UnaryOperator: (handle, fn, opcode) => new inst.UnaryOperator(handle, fn, opcode),
+  CastInst: (handle, fn, opcode) => new inst.CastInst(handle, fn, opcode),
+  ICmpInst: (handle, fn, opcode) => new inst.ICmpInst(handle, fn, opcode),
+  FCmpInst: (handle, fn, opcode) => new inst.FCmpInst(handle, fn, opcode),
+  SelectInst: (handle, fn, opcode) => new inst.SelectInst(handle, fn, opcode),
+  FreezeInst: (handle, fn, opcode) => new inst.FreezeInst(handle, fn, opcode),
+  AllocaInst: (handle, fn, opcode) => new inst.AllocaInst(handle, fn, opcode),
+  LoadInst: (handle, fn, opcode) => new inst.LoadInst(handle, fn, opcode),
+  StoreInst: (handle, fn, opcode) => new inst.StoreInst(handle, fn, opcode),
+  GetElementPtrInst: (handle, fn, opcode) => new inst.GetElementPtrInst(handle, fn, opcode),
+  FenceInst: (handle, fn, opcode) => new inst.FenceInst(handle, fn, opcode),
+  AtomicCmpXchgInst: (handle, fn, opcode) => new inst.AtomicCmpXchgInst(handle, fn, opcode),
+  AtomicRMWInst: (handle, fn, opcode) => new inst.AtomicRMWInst(handle, fn, opcode),
+  VAArgInst: (handle, fn, opcode) => new inst.VAArgInst(handle, fn, opcode),
+  ExtractElementInst: (handle, fn, opcode) => new inst.ExtractElementInst(handle, fn, opcode),
+  InsertElementInst: (handle, fn, opcode) => new inst.InsertElementInst(handle, fn, opcode),
+  ShuffleVectorInst: (handle, fn, opcode) => new inst.ShuffleVectorInst(handle, fn, opcode),
+  ExtractValueInst: (handle, fn, opcode) => new inst.ExtractValueInst(handle, fn, opcode),
+  InsertValueInst: (handle, fn, opcode) => new inst.InsertValueInst(handle, fn, opcode),
+  ReturnInst: (handle, fn, opcode) => new inst.ReturnInst(handle, fn, opcode),
+  UnreachableInst: (handle, fn, opcode) => new inst.UnreachableInst(handle, fn, opcode),
+  BranchInst: (handle, fn, opcode) => new inst.BranchInst(handle, fn, opcode),
+  SwitchInst: (handle, fn, opcode) => new inst.SwitchInst(handle, fn, opcode),
+  IndirectBrInst: (handle, fn, opcode) => new inst.IndirectBrInst(handle, fn, opcode),
+  PHINode: (handle, fn, opcode) => new inst.PHINode(handle, fn, opcode),
+  CallInst: (handle, fn, opcode) => new inst.CallInst(handle, fn, opcode),
+  InvokeInst: (handle, fn, opcode) => new inst.InvokeInst(handle, fn, opcode),
+  CallBrInst: (handle, fn, opcode) => new inst.CallBrInst(handle, fn, opcode),
+  LandingPadInst: (handle, fn, opcode) => new inst.LandingPadInst(handle, fn, opcode),
+  ResumeInst: (handle, fn, opcode) => new inst.ResumeInst(handle, fn, opcode),
+  CatchPadInst: (handle, fn, opcode) => new inst.CatchPadInst(handle, fn, opcode),
+  CleanupPadInst: (handle, fn, opcode) => new inst.CleanupPadInst(handle, fn, opcode),
+  CatchSwitchInst: (handle, fn, opcode) => new inst.CatchSwitchInst(handle, fn, opcode),
+  CatchReturnInst: (handle, fn, opcode) => new inst.CatchReturnInst(handle, fn, opcode),
+  CleanupReturnInst: (handle, fn, opcode) => new inst.CleanupReturnInst(handle, fn, opcode),
+  OpaqueInst: (handle, fn, opcode) => new OpaqueInst(handle, fn, opcode),
+});
 
 /** Makes and registers the wrapper of an instruction that has none. */
 export function makeInstruction(handle: Handle, fn: Function, opcode: Opcode = opcodeOf(handle)): Instruction {
-  const made = new (INSTRUCTIONS.get(opcode)!)(handle, fn, opcode);
+  const made = MAKERS.get(opcode)!(handle, fn, opcode);
   fn.home.values.set(handle, made);
   return made;
 }

@@ -5,7 +5,7 @@ import { describe } from "../codec/describe.js";
 import { move, rebuild } from "../codec/emit.js";
 import { readField, readFields, writeFields } from "../codec/fields.js";
 import { fold } from "../codec/fold.js";
-import { operandCount, readOperand, readOperands, writeOperand } from "../codec/operands.js";
+import { operandCount, readOperand, writeOperand } from "../codec/operands.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
 import { asBlock, blockAsValue, usersOf } from "../native/calls.js";
@@ -25,6 +25,7 @@ import {
 } from "../semantics/spec.js";
 import { mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
+import { sizedArray } from "../support/arrays.js";
 import type { MutableList } from "../support/view.js";
 import type { BasicBlock } from "./basic-block.js";
 import type { Constant } from "./constants/constant.js";
@@ -213,11 +214,12 @@ export abstract class Instruction extends User {
 
   /** @internal */
   override operandArray(): Value[] {
-    const { handle, scope, opcode } = this;
-    const operands: (sys.LLVMValueRef | Value)[] = readOperands(handle, opcode);
+    const { raw, scope, opcode } = this;
+    if (!raw) this.assertAlive();
+    const operands = sizedArray<Value>(operandCount(raw, opcode));
     for (let index = 0; index < operands.length; index++)
-      operands[index] = scope.home.wrap(operands[index] as sys.LLVMValueRef, scope);
-    return operands as Value[];
+      operands[index] = scope.home.wrap(readOperand(raw, opcode, index), scope);
+    return operands;
   }
 
   /** @internal */

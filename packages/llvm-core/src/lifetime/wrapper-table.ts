@@ -3,9 +3,9 @@
 import type * as sys from "@llvm-ts/llvm-sys";
 import type { Value } from "../ir/value.js";
 
-/** No two values are closer than this many bytes. */
-const GRAIN = 16;
-const SLOTS = 128;
+/** No two values of a module are closer than this many bytes: the smallest, an argument, takes 40. */
+const GRAIN = 32;
+const SLOTS = 64;
 const PAGE_BYTES = GRAIN * SLOTS;
 
 type Page = (Value | undefined)[];
@@ -14,7 +14,7 @@ const EMPTY_PAGE: Page = Array.from({ length: SLOTS }, () => undefined);
 
 function slotOf(handle: number): number {
   // The shift drops the high bits of an address, which the mask does not need.
-  return (handle >>> 4) & (SLOTS - 1);
+  return (handle >>> 5) & (SLOTS - 1);
 }
 
 export class WrapperTable {

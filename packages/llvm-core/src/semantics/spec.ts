@@ -7,6 +7,7 @@ import type {
   FastMathFlag,
   TailCallKind,
 } from "../native/enums.js";
+import { sizedArray } from "../support/arrays.js";
 import type { FunctionType } from "../types/composite.js";
 import type { Type } from "../types/type.js";
 import type { Opcode, Predicate } from "./opcodes.js";
@@ -104,8 +105,8 @@ export const NO_BLOCKS: readonly never[] = Object.freeze([]);
 
 /** The same instruction over other values. */
 export function mapSpec<A, B>(spec: Spec<A>, map: (value: A) => B): Spec<B> {
-  const operands: B[] = [];
-  for (let index = 0; index < spec.operands.length; index++) operands.push(map(spec.operands[index]!));
+  const operands = sizedArray<B>(spec.operands.length);
+  for (let index = 0; index < operands.length; index++) operands[index] = map(spec.operands[index]!);
   const blocks = spec.blocks.length === 0 ? NO_BLOCKS : spec.blocks.map((block) => map(block));
   return {
     opcode: spec.opcode,

@@ -86,11 +86,11 @@ class Walk<T> implements IterableIterator<T> {
   ) {}
 
   next(): IteratorResult<T> {
-    while (this.#next < this.members.length) {
-      const value = this.members[this.#next++]!;
-      if (this.view.stillHas(value)) return { done: false, value };
-    }
-    return { done: true, value: undefined };
+    const { members, view } = this;
+    while (this.#next < members.length && !view.stillHas(members[this.#next]!)) this.#next++;
+    // With one result for both cases, V8 need not allocate it.
+    const done = this.#next === members.length;
+    return { done, value: done ? undefined : members[this.#next++] } as IteratorResult<T>;
   }
 
   [Symbol.iterator](): this {

@@ -48,15 +48,12 @@ export const CALL = 64;
 export const PICKY = 128;
 /** It is known that LLVM has no location for this instruction, which saves asking. */
 export const NO_LOCATION = 256;
-/** The opcode fixes the number of operands. */
-export const UNARY = 512;
-export const BINARY = 1024;
 /** A block or a terminator: its place is part of its function's control flow. */
-export const FLOW = 2048;
+export const FLOW = 512;
 /** It has an entry in `composites`. */
-export const COMPOSITE = 4096;
+export const COMPOSITE = 1024;
 /** Our own rules say all that LLVM's verifier does of this opcode, unless it is atomic. */
-export const ORDINARY = 8192;
+export const ORDINARY = 2048;
 
 // prettier-ignore
 const ORDINARY_OPCODES: readonly Opcode[] = [
@@ -64,9 +61,6 @@ const ORDINARY_OPCODES: readonly Opcode[] = [
   "fneg", "freeze", "icmp", "fcmp", "select", "phi", "getelementptr", "extractelement", "insertelement", "shufflevector",
   "extractvalue", "insertvalue", "load", "store", "br", "switch", "unreachable", "ret",
 ];
-
-const UNARY_OPCODES: readonly Opcode[] = [...CAST_OPCODES, "load", "fneg", "freeze"];
-const BINARY_LIKE_OPCODES: readonly Opcode[] = [...BINARY_OPCODES, "store", "icmp", "fcmp"];
 
 const traitsByOpcode = new Map<Opcode, number>();
 
@@ -88,7 +82,6 @@ export function traitsOf(opcode: Opcode): number {
     traits =
       (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
     traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
-    traits |= (UNARY_OPCODES.includes(opcode) ? UNARY : 0) | (BINARY_LIKE_OPCODES.includes(opcode) ? BINARY : 0);
     traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;
     traits |= (opcodes.push(opcode) - 1) << 16;
     traitsByOpcode.set(opcode, traits);

@@ -1,13 +1,13 @@
 // From a node to the class of its shadow.
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
+import type { Editor, ShadowFactory } from "../edit.js";
 import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, opcodeIndexIn, VARIABLE } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import * as constants from "./constants.js";
 import { Argument, Function } from "./function.js";
 import { GlobalAlias, GlobalIFunc, GlobalVariable } from "./globals.js";
 import { OpaqueInst } from "./instruction.js";
-import * as instructions from "./instructions/index.js";
+import * as inst from "./instructions/index.js";
 import type { Value } from "./value.js";
 
 type ShadowClass = new (editor: Editor, node: number) => Value;
@@ -21,10 +21,50 @@ const BY_KIND: Readonly<Record<number, ShadowClass>> = {
   [IFUNC]: GlobalIFunc,
 };
 
-/** A shadow's class has the name of its class in llvm-core. */
-const BY_NAME = { ...instructions, ...constants, OpaqueInst } as unknown as Readonly<Record<string, ShadowClass>>;
+/** A constant's shadow has a class of the same name as its class in llvm-core. */
+const BY_NAME = constants as unknown as Readonly<Record<string, ShadowClass>>;
 
-const byOpcode: ShadowClass[] = [];
+const MAKERS = core.perOpcode<ShadowFactory>({
+  BinaryOperator: (editor, node) => new inst.BinaryOperator(editor, node),
+  UnaryOperator: (editor, node) => new inst.UnaryOperator(editor, node),
+  CastInst: (editor, node) => new inst.CastInst(editor, node),
+  ICmpInst: (editor, node) => new inst.ICmpInst(editor, node),
+  FCmpInst: (editor, node) => new inst.FCmpInst(editor, node),
+  SelectInst: (editor, node) => new inst.SelectInst(editor, node),
+  FreezeInst: (editor, node) => new inst.FreezeInst(editor, node),
+  AllocaInst: (editor, node) => new inst.AllocaInst(editor, node),
+  LoadInst: (editor, node) => new inst.LoadInst(editor, node),
+  StoreInst: (editor, node) => new inst.StoreInst(editor, node),
+  GetElementPtrInst: (editor, node) => new inst.GetElementPtrInst(editor, node),
+  FenceInst: (editor, node) => new inst.FenceInst(editor, node),
+  AtomicCmpXchgInst: (editor, node) => new inst.AtomicCmpXchgInst(editor, node),
+  AtomicRMWInst: (editor, node) => new inst.AtomicRMWInst(editor, node),
+  VAArgInst: (editor, node) => new inst.VAArgInst(editor, node),
+  ExtractElementInst: (editor, node) => new inst.ExtractElementInst(editor, node),
+  InsertElementInst: (editor, node) => new inst.InsertElementInst(editor, node),
+  ShuffleVectorInst: (editor, node) => new inst.ShuffleVectorInst(editor, node),
+  ExtractValueInst: (editor, node) => new inst.ExtractValueInst(editor, node),
+  InsertValueInst: (editor, node) => new inst.InsertValueInst(editor, node),
+  ReturnInst: (editor, node) => new inst.ReturnInst(editor, node),
+  UnreachableInst: (editor, node) => new inst.UnreachableInst(editor, node),
+  BranchInst: (editor, node) => new inst.BranchInst(editor, node),
+  SwitchInst: (editor, node) => new inst.SwitchInst(editor, node),
+  IndirectBrInst: (editor, node) => new inst.IndirectBrInst(editor, node),
+  PHINode: (editor, node) => new inst.PHINode(editor, node),
+  CallInst: (editor, node) => new inst.CallInst(editor, node),
+  InvokeInst: (editor, node) => new inst.InvokeInst(editor, node),
+  CallBrInst: (editor, node) => new inst.CallBrInst(editor, node),
+  LandingPadInst: (editor, node) => new inst.LandingPadInst(editor, node),
+  ResumeInst: (editor, node) => new inst.ResumeInst(editor, node),
+  CatchPadInst: (editor, node) => new inst.CatchPadInst(editor, node),
+  CleanupPadInst: (editor, node) => new inst.CleanupPadInst(editor, node),
+  CatchSwitchInst: (editor, node) => new inst.CatchSwitchInst(editor, node),
+  CatchReturnInst: (editor, node) => new inst.CatchReturnInst(editor, node),
+  CleanupReturnInst: (editor, node) => new inst.CleanupReturnInst(editor, node),
+  OpaqueInst: (editor, node) => new OpaqueInst(editor, node),
+});
+
+const makerByOpcodeIndex: ShadowFactory[] = [];
 
 export function makeShadow(editor: Editor, node: number): Value {
   const { graph } = editor;
@@ -32,7 +72,5 @@ export function makeShadow(editor: Editor, node: number): Value {
   if (kind !== INSTRUCTION) {
     return new (BY_KIND[kind] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!)(editor, node);
   }
-  const Class = (byOpcode[opcodeIndexIn(graph.flags[node]!)] ??=
-    BY_NAME[core.instructionClass(graph.opcodeOf(node)).name]!);
-  return new Class(editor, node);
+  return (makerByOpcodeIndex[opcodeIndexIn(graph.flags[node]!)] ??= MAKERS.get(graph.opcodeOf(node))!)(editor, node);
 }

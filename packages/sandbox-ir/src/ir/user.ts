@@ -60,8 +60,7 @@ export class OperandList<T extends Value = Value, In = Operand> extends core.Lis
     const { graph } = editor;
     const { id } = user;
     if (!graph.is(id, ALIVE)) throw user.deathError();
-    // oxlint-disable-next-line no-new-array -- pushing would allocate room for sixteen
-    const members = new Array<T>(graph.operandCount[id]!);
+    const members = core.sizedArray<T>(graph.operandCount[id]!);
     for (let index = 0; index < members.length; index++) members[index] = editor.shadow<T>(graph.operand(id, index));
     return members;
   }
