@@ -97,8 +97,7 @@ export class Journal {
     const { slots } = graph;
     const user = slots.user[slot]!;
     this.#append(SET_USE, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
-    graph.unlink(slot);
-    graph.link(slot, value, 0);
+    graph.relink(slot, value, 0);
   }
 
   /** Gives a user another number of operands. `values` are as from `slotValues`. */
@@ -158,8 +157,7 @@ export class Journal {
       case SET_USE: {
         const slot = graph.slotOf(node, records[at + A]!);
         observer?.settingUse(slot, records[at + C]!);
-        graph.unlink(slot);
-        graph.link(slot, records[at + C]!, records[at + D]!);
+        graph.relink(slot, records[at + C]!, records[at + D]!);
         break;
       }
       case RESHAPE:

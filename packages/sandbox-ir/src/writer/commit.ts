@@ -36,10 +36,7 @@ export class Committer {
     for (const node of constants) graph.bind(node, 0);
     constants.forEach((node, index) => {
       const fresh = this.mirror.nodeOf(handles[index]!);
-      for (const slot of graph.references(node)) {
-        graph.unlink(slot);
-        graph.link(slot, fresh, 0);
-      }
+      for (const slot of graph.references(node)) graph.relink(slot, fresh, 0);
     });
     for (const node of constants) graph.release(node, REMADE);
   }

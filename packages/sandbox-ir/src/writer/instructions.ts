@@ -3,7 +3,7 @@
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Graph } from "../graph/graph.js";
-import { ALIVE, COMPOSITE, type Ingredient, PHI } from "../graph/node.js";
+import { ALIVE, ARGUMENT, COMPOSITE, type Ingredient, PHI } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 import type { Target } from "./target.js";
 
@@ -49,11 +49,11 @@ export class InstructionWriter {
       return target.bind(node, made);
     }
     const composite = graph.is(node, COMPOSITE) ? graph.composites.get(node) : undefined;
-    if (!composite)
-      return target.bind(
-        node,
-        core.emit(target.module, this.mirror.specOf(node, this.#operandOrStandIn), parent, anchor),
-      );
+    if (!composite) {
+      const spec = this.mirror.specOf(node, this.#operandOrStandIn);
+      const mayBeConstant = spec.operands.length > 0 && graph.kind[graph.operand(node, 0)]! > ARGUMENT;
+      return target.bind(node, core.emit(target.module, spec, parent, anchor, sys.NULL, mayBeConstant));
+    }
     const parts: Handle[] = [];
     const resolve = (ingredient: Ingredient): Handle =>
       "step" in ingredient
