@@ -21,7 +21,9 @@ export function constantBindings() {
 /** The top-level constants that are written as a number, by name. */
 function numbersIn(body) {
   const declarators = body.flatMap((statement) => (statement.kind === "const" ? statement.declarations : []));
-  return new Map(declarators.filter(({ init }) => typeof init.value === "number").map(({ id, init }) => [id.name, init.raw]));
+  return new Map(
+    declarators.filter(({ init }) => typeof init.value === "number").map(({ id, init }) => [id.name, init.raw]),
+  );
 }
 
 function importEdits(body, numbersByChunk) {
@@ -42,7 +44,10 @@ function importEdits(body, numbersByChunk) {
     }
   }
   const statements = body.filter(({ type }) => !/^(Import|Export)/.test(type));
-  for (const node of nodesIn(statements.filter((statement) => numbersIn([statement]).size === 0), (inner) => isMemberOf(inner, namespaces))) {
+  for (const node of nodesIn(
+    statements.filter((statement) => numbersIn([statement]).size === 0),
+    (inner) => isMemberOf(inner, namespaces),
+  )) {
     if (isMemberOf(node, namespaces) && !node.computed) {
       const text = `${node.object.name}$${node.property.name}`;
       edits.push({ ...node, text });

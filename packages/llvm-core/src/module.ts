@@ -14,6 +14,7 @@ import { ModuleFlags, NamedMetadata } from "./ir/module-metadata.js";
 import type { ContextState } from "./lifetime/context-state.js";
 import { ModuleState } from "./lifetime/module-state.js";
 import { sizedString } from "./native/calls.js";
+import { cloneModule } from "./native/clone.js";
 import { checkBoolean, checkChoice, checkCString, checkInstance, checkOptions, checkString } from "./support/checks.js";
 import { DataLayout, toDataLayout } from "./target/data-layout.js";
 import { type AssemblyOptions, emitCode, type EmitOptions } from "./target/emit.js";
@@ -190,7 +191,7 @@ export class Module implements Disposable {
 
   /** A copy in the same context. It must be valid. */
   clone(): Module {
-    const copy = this.context.adopt(sys.LLVMCloneModule(this.home.valid()));
+    const copy = this.context.adopt(cloneModule(this.home.valid()));
     copy.#machine = this.#machine;
     return copy;
   }

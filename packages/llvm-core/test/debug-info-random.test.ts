@@ -101,7 +101,7 @@ function describeAtRandom(module: llvm.Module, seed: number) {
     () => di.qualifiedType(pick(["DW_TAG_const_type", "DW_TAG_atomic_type", "DW_TAG_immutable_type"] as const), type()),
     () => di.typedef(name(), type(), place()),
     () => (below(2) ? di.artificialType(type()) : di.objectPointerType(type())),
-    () => di.subroutineType(type(), below(2) ? [type()] : [], { isVarArg: !below(4) }),
+    () => di.subroutineType(type(), below(2) ? [type()] : [], { varArg: !below(4) }),
     () => (below(2) ? di.arrayType(type(), [below(4) - 1]) : di.vectorType(type(), 3, { sizeInBits: size() })),
     () => di.enumerationType(name(), type(), { one: 1 }, place()),
     () =>

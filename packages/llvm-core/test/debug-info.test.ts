@@ -232,7 +232,7 @@ describe("types", () => {
 
   test("a signature reads back", () => {
     const { di, int } = open();
-    const type = di.subroutineType(undefined, [int], { isVarArg: true });
+    const type = di.subroutineType(undefined, [int], { varArg: true });
     expect([type.returnType, type.params.toArray(), type.isVarArg]).toEqual([undefined, [int], true]);
     expect(di.subroutineType(int).returnType).toBe(int);
     expect(di.subroutineType().isVarArg).toBe(false);

@@ -235,3 +235,23 @@ test("in the REPL a value prints as its IR", () => {
   const { builder, a, i32 } = building();
   expect(inspect([builder.add(a, a, { name: "sum" }), i32])).toBe("[ %sum = add i32 %a, %a, i32 ]");
 });
+
+test("attachments that would crash LLVM's verifier are refused, and kinds of your own take anything", () => {
+  const { context, module, builder, p, i32 } = building();
+  const { metadata } = builder.load(i32, p);
+  const hollow = llvm.MDNode.get(context, [null, null]);
+  const nodes = [
+    hollow,
+    llvm.MDNode.get(context, [hollow]),
+    llvm.MDNode.get(context, [module.globals.add("g", i32)]),
+    module.debugInfo().unspecifiedType("t"),
+  ];
+  for (const node of nodes) {
+    for (const kind of ["tbaa", "range", "alias.scope", "llvm.access.group", "annotation"]) {
+      expect(() => metadata.set(kind, node)).toThrow("made of tuples, strings and numbers alone");
+    }
+    metadata.set("mine", node);
+  }
+  expect(() => metadata.set("memprof", llvm.MDNode.get(context, ["x"]))).toThrow("a list of nodes");
+  expect([...metadata.keys()]).toEqual(["mine"]);
+});

@@ -69,3 +69,44 @@ test("a handle crosses to llvm-sys and back", () => {
   const inst = find("control", "step");
   expect(context.wrap(inst.handle)).toBe(inst);
 });
+
+const JUMPS = `
+@table = global [2 x ptr] [ptr blockaddress(@run, %one), ptr blockaddress(@run, %two)]
+@distance = global i64 sub (i64 ptrtoint (ptr blockaddress(@run, %two) to i64), i64 ptrtoint (ptr blockaddress(@run, %one) to i64))
+define ptr @earlier() {
+  ret ptr blockaddress(@run, %two)
+}
+define ptr @run(ptr %to) {
+  indirectbr ptr %to, [label %one, label %two]
+one:
+  ret ptr blockaddress(@run, %one)
+two:
+  ret ptr null
+}`;
+
+test("a clone has the addresses of its own blocks, wherever they are used, and its original is as it was", () => {
+  const { module } = open(JUMPS);
+  const table = module.globals.require("table");
+  const [text, bitcode, held] = [module.toString(), module.toBitcode(), table.initializer];
+  const clone = module.clone();
+  expect([module.toString(), module.toBitcode()]).toEqual([text, bitcode]);
+  expect(table.initializer).toBe(held);
+  module.dispose();
+  clone.verify();
+  expect(clone.toString()).toBe(text);
+});
+
+test("a signed pointer is refused whatever LLVM would free before it", () => {
+  const { context, module, block, ptr, i64 } = open(`${JUMPS}
+    @g = global i8 0
+    @signed = global ptr ptrauth (ptr @g, i32 0)`);
+  const address = llvm.BlockAddress.get(block("run", "one"));
+  const number = context.fold.inttoptr(llvm.ConstantInt.get(i64, 8), ptr);
+  const g = module.globals.require("g");
+  for (const value of [address, number]) {
+    expect(() => llvm.ConstantPtrAuth.get(value, 0)).toThrow("null or built on a global");
+    expect(() => g.replaceAllUsesWith(value)).toThrow("null or built on a global");
+  }
+  g.replaceAllUsesWith(module.globals.require("table"));
+  expect(module.toString()).toContain("ptrauth (ptr @table, i32 0)");
+});

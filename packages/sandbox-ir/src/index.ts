@@ -1,5 +1,5 @@
 // Transactional LLVM IR: edit in a checkpoint, then accept or revert exactly.
-export { LifetimeError, LLVMError, UnsupportedError, UsageError, VerifyError } from "@llvm-ts/llvm-core";
+export { LifetimeError, LLVMError, PipelineError, UnsupportedError, UsageError, VerifyError } from "@llvm-ts/llvm-core";
 export { Checkpoint, Patch } from "./checkpoint.js";
 export { BasicBlock, type BlockList } from "./ir/basic-block.js";
 export { Builder } from "./ir/builder.js";

@@ -255,7 +255,7 @@ export class Mirror {
       this.body(this.nodeOf(sys.LLVMGetBasicBlockParent(block)));
       return this.graph.byHandle.get(handle);
     }
-    const wrapped = sys.LLVMIsAValueAsMetadata(handle) && core.operandValues(handle)[0]!;
+    const wrapped = sys.LLVMIsAValueAsMetadata(handle) && core.nodeOperands(handle)[0]!;
     if (!wrapped || (sys.LLVMIsConstant(wrapped) && !core.findInConstant(wrapped, sys.LLVMIsAGlobalValue)))
       return this.#add(PLAIN, 0, handle);
     const node = this.#add(CONSTANT, 0, handle);

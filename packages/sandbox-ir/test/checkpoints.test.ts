@@ -249,3 +249,18 @@ test("an intrinsic's declaration is an edit too", () => {
   expect([sandbox.functions.length, module.toString()]).toEqual([1, before]);
   expect(commit(edit)).toMatch(/; Function Attrs: .*speculatable.*\ndeclare i32 @llvm.smax.i32/);
 });
+
+test("a preview has the addresses of its own blocks", () => {
+  const { module, sandbox, before } = open(`
+    @table = global ptr blockaddress(@run, %next)
+    define ptr @earlier() { ret ptr blockaddress(@run, %next) }
+    define void @run(ptr %to) {
+      indirectbr ptr %to, [label %next]
+    next:
+      ret void
+    }`);
+  const preview = sandbox.preview();
+  expect(module.toString()).toBe(before);
+  module.dispose();
+  expect(preview.toString()).toBe(before);
+});

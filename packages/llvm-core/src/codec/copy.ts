@@ -15,6 +15,7 @@ import {
   sizedBytes,
 } from "../native/calls.js";
 import { constantOperands } from "../native/block-address.js";
+import { cloneModule } from "../native/clone.js";
 import { linkages } from "../native/enums.js";
 import { has } from "../native/versions.js";
 import { attachToInstruction, DEBUG_KIND, globalAttachments, instructionAttachments } from "./attachments.js";
@@ -64,7 +65,7 @@ export class ModuleCopier {
     this.#isClone =
       dependencies === "all" &&
       globals.every((global) => !sys.LLVMIsAFunction(global) || blocksOf(global).every(isTerminated));
-    this.target = this.#isClone ? sys.LLVMCloneModule(from) : this.emptyLike(from);
+    this.target = this.#isClone ? cloneModule(from) : this.emptyLike(from);
     if (this.#isClone) this.pair(globals, globalsOf(this.target));
     else for (const global of globals) this.map(global);
   }

@@ -12,12 +12,17 @@ export function isPlainConstant(value: Handle): boolean {
   return sys.LLVMIsConstant(value) && !sys.LLVMIsAGlobalValue(value);
 }
 
+/** The constants that are built on a value, at any depth. */
+export function constantUsersOf(value: Handle): Handle[] {
+  const reached = new Set([value]);
+  for (const used of reached) for (const user of usersOf(used)) if (isPlainConstant(user)) reached.add(user);
+  return [...reached].slice(1);
+}
+
 /** The instructions and globals that use a value, directly or through constants. */
 export function finalUsersOf(value: Handle): Set<Handle> {
-  const users = new Set<Handle>();
-  const reached = new Set([value]);
-  for (const used of reached) for (const user of usersOf(used)) (isPlainConstant(user) ? reached : users).add(user);
-  return users;
+  const users = [value, ...constantUsersOf(value)].flatMap((used) => usersOf(used));
+  return new Set(users.filter((user) => !isPlainConstant(user)));
 }
 
 /** The instructions and globals that use the address of a block that is about to be erased. */

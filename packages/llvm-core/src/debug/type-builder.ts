@@ -134,14 +134,14 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
   subroutineType(
     returnType?: DIType,
     params: Iterable<DIType> = [],
-    options?: DIFlagOptions & { isVarArg?: boolean },
+    options?: DIFlagOptions & { varArg?: boolean },
   ): DISubroutineType {
-    const { flags, isVarArg = false } = checkOptions(options, ["flags", "isVarArg"]);
+    const { flags, varArg = false } = checkOptions(options, ["flags", "varArg"]);
     const types = [
       this.typeOrVoid(returnType, "the return type"),
       ...checkList(params, "the parameters").map((type) => this.dataType(type, "a parameter's type")),
     ];
-    if (checkBoolean(isVarArg, "isVarArg")) types.push(undefined);
+    if (checkBoolean(varArg, "varArg")) types.push(undefined);
     return this.make(types, (builder) =>
       sys.LLVMDIBuilderCreateSubroutineType(builder, sys.NULL, types.map(raw), types.length, encodeFlags(flags)),
     );

@@ -2,12 +2,11 @@
 // from elsewhere is read by a child process first.
 import { createRequire } from "node:module";
 import { ParseError } from "../support/errors.js";
-import { runInChild } from "../native/child.js";
+import { crashInChild } from "../native/child.js";
 
 /** The child gets the bytes as text, which must fit a string. */
 const LARGEST = 2 ** 28;
 const REMEMBERED = 10_000;
-const SURVIVED = "survived";
 
 /** Digests of bitcode that this thread wrote or has tried, oldest first. */
 const sound = new Set<string>();
@@ -30,7 +29,7 @@ export function noteWritten(bitcode: Uint8Array): void {
 export function tryInChild(bitcode: Buffer, name: string): void {
   const key = digest(bitcode);
   if (sound.has(key) || bitcode.length > LARGEST) return;
-  const { stdout, stderr } = runInChild(
+  const crash = crashInChild(
     `sys.LLVMParseCommandLineOptions(2, ["llvm-ts", "-disable-auto-upgrade-debug-info"], "");
      const [bytes, module, context] = [Buffer.from(input, "base64"), [0], sys.LLVMContextCreate()];
      const buffer = sys.LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes, bytes.length, "");
@@ -39,12 +38,11 @@ export function tryInChild(bitcode: Buffer, name: string): void {
        if (broken) sys.LLVMPrintModuleToString(module[0]);
        else sys.LLVMWriteBitcodeToMemoryBuffer(module[0]);
      }
-     sys.LLVMContextDispose(context);
-     writeSync(1, "${SURVIVED}");`,
+     sys.LLVMContextDispose(context);`,
     bitcode.toString("base64"),
   );
-  if (stdout !== SURVIVED) {
-    const reason = /^LLVM ERROR: (.*)/m.exec(stderr)?.[1] ?? "it crashes LLVM's reader";
+  if (crash !== undefined) {
+    const reason = /^LLVM ERROR: (.*)/m.exec(crash)?.[1] ?? "it crashes LLVM's reader";
     throw new ParseError(`the bitcode is damaged: ${reason}`, name);
   }
   remember(key);

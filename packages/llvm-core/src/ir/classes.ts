@@ -1,6 +1,7 @@
 // The class for each kind of value, and where each wrapper is registered.
 import * as sys from "@llvm-ts/llvm-sys";
 import { opcodeOf } from "../codec/operands.js";
+import { nodeOperands } from "../codec/portable-metadata.js";
 import { findInConstant } from "../codec/uses.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
@@ -17,7 +18,6 @@ import { Argument, Function } from "./function.js";
 import { GlobalAlias, GlobalIFunc, GlobalVariable } from "./globals/data.js";
 import { type Instruction, OpaqueInst } from "./instruction.js";
 import * as inst from "./instructions/index.js";
-import { operandValues } from "./metadata.js";
 import { InlineAsm, MetadataAsValue, OpaqueValue } from "./special-values.js";
 import type { Value } from "./value.js";
 
@@ -166,7 +166,7 @@ export function makeValue(state: ContextState, handle: Handle, hint: Function | 
   }
   if (kind === "MetadataAsValue") {
     return registered(state.fragile, handle, () => {
-      const content = sys.LLVMIsAValueAsMetadata(handle) ? state.wrap(operandValues(handle)[0]!) : undefined;
+      const content = sys.LLVMIsAValueAsMetadata(handle) ? state.wrap(nodeOperands(handle)[0]!) : undefined;
       return new MetadataAsValue(state, handle, content?.home, content?.scope);
     });
   }

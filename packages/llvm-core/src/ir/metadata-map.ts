@@ -4,12 +4,13 @@ import { metadataKindName } from "../codec/attachments.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { checkCString, inspected, mismatch } from "../support/checks.js";
+import { type AttachmentOwner, checkAttachment } from "./attachment-rules.js";
 import { checkUsableIn, MDNode } from "./metadata.js";
 
 /** @internal Where the attachments of a map are kept. `write` is given checked arguments. */
 export interface MetadataHost {
   readonly home: ModuleState;
-  readonly owner: "instruction" | "function" | "variable";
+  readonly owner: AttachmentOwner;
   read(): ReadonlyMap<string, MDNode>;
   write(kind: string, node: MDNode | undefined): void;
 }
@@ -18,12 +19,6 @@ export interface MetadataHost {
 export function attachmentMap(state: ContextState, attachments: readonly Attachment[]): Map<string, MDNode> {
   return new Map(attachments.map(([kind, node]) => [metadataKindName(state, kind), state.wrapMetadata<MDNode>(node)]));
 }
-
-const DEBUG_NODES = {
-  instruction: "DILocation",
-  function: "DISubprogram",
-  variable: "DIGlobalVariableExpression",
-} as const;
 
 /** Attachments by their kind's name, without the `!`: `"tbaa"`, `"dbg"`, or any of your own. */
 export class MetadataMap implements Iterable<[string, MDNode]> {
@@ -51,11 +46,7 @@ export class MetadataMap implements Iterable<[string, MDNode]> {
     if (checkCString(kind, "a metadata kind") === "") throw mismatch("a metadata kind", "not empty", kind);
     if (!(node instanceof MDNode)) throw mismatch("an attachment", "an MDNode", node);
     home.state.assertOwns(node);
-    // LLVM casts these without looking.
-    const needed = kind === "dbg" ? DEBUG_NODES[owner] : kind === "DIAssignID" ? kind : undefined;
-    if (needed && node.kind !== needed) throw mismatch(`the !${kind} of this ${owner}`, `a ${needed}`, node);
-    if (kind === "llvm.loop" && node.operands.at(0) !== node)
-      throw mismatch("an !llvm.loop", "made by MDNode.loop", node);
+    checkAttachment(owner, kind, node);
     checkUsableIn(home, node);
     this.#host.write(kind, node);
   }

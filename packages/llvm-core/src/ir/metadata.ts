@@ -1,11 +1,12 @@
 // Metadata: strings, nodes and source locations.
 import * as sys from "@llvm-ts/llvm-sys";
+import { nodeOperands } from "../codec/portable-metadata.js";
 import { loopId } from "../codec/portable-metadata.js";
 import type { Context } from "../context.js";
 import type { DILocalScope } from "../debug/nodes.js";
 import { type ContextState, stateOf } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { filled, printValue, sizedString } from "../native/calls.js";
+import { printValue, sizedString } from "../native/calls.js";
 import { checkInstance, checkInteger, checkList, checkString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
@@ -114,15 +115,6 @@ export function operandFromValue(state: ContextState, value: sys.LLVMValueRef): 
   );
 }
 
-/** @internal The operands of a node that is in the form of a value. */
-export function operandValues(node: sys.LLVMValueRef): sys.LLVMValueRef[] {
-  return filled<sys.LLVMValueRef, sys.LLVMValueRef>(
-    sys.LLVMGetMDNodeOperands,
-    node,
-    sys.LLVMGetMDNodeNumOperands(node),
-  );
-}
-
 /** @internal The depth of a node over these operands. Throws past the limit, since LLVM walks nodes by recursion. */
 export function depthOver(operands: readonly unknown[]): number {
   const depth = operands.reduce<number>(
@@ -164,7 +156,7 @@ export class MDNode extends Metadata {
   }
 
   get operands(): List<MetadataOperand> {
-    return new ComputedList(() => operandValues(this.asValue()).map((value) => operandFromValue(this.state, value)));
+    return new ComputedList(() => nodeOperands(this.asValue()).map((value) => operandFromValue(this.state, value)));
   }
 
   override toString(): string {

@@ -1,5 +1,6 @@
 // Values that only calls use: inline assembly and metadata.
 import * as sys from "@llvm-ts/llvm-sys";
+import { nodeOperands } from "../codec/portable-metadata.js";
 import type { Context } from "../context.js";
 import { stateOf } from "../lifetime/context-state.js";
 import { sizedString } from "../native/calls.js";
@@ -10,7 +11,7 @@ import { UsageError } from "../support/errors.js";
 import type { FunctionType } from "../types/composite.js";
 import { checkType } from "../types/type.js";
 import { structuralText } from "../types/walk.js";
-import { type Metadata, metadataHandle, operandValues } from "./metadata.js";
+import { type Metadata, metadataHandle } from "./metadata.js";
 import { checkValue, Value } from "./value.js";
 
 export interface InlineAsmOptions {
@@ -112,7 +113,7 @@ export class MetadataAsValue extends Value {
   get content(): Metadata | Value {
     const { handle, state } = this;
     return sys.LLVMIsAValueAsMetadata(handle)
-      ? state.wrap(operandValues(handle)[0]!)
+      ? state.wrap(nodeOperands(handle)[0]!)
       : state.wrapMetadata(sys.LLVMValueAsMetadata(handle));
   }
 

@@ -36,3 +36,9 @@ export function runInChild(body: string, input: unknown): { stdout: string; stde
   }
   return { stdout: stdout.slice(READY.length), stderr };
 }
+
+/** Runs `body` as `runInChild` does. If that ends the child, gives what it printed to standard error. */
+export function crashInChild(body: string, input: unknown): string | undefined {
+  const { stdout, stderr } = runInChild(`${body}\nwriteSync(1, "survived");`, input);
+  return stdout === "survived" ? undefined : stderr;
+}

@@ -5,9 +5,9 @@ export const limits = Object.freeze({
   /** Bytes of one IR file. */
   fileBytes: 2 ** 30,
   /** Levels of types, constants, aliases or inline metadata inside one another. */
-  nesting: 1000,
+  nesting: 1000 as number,
   /** Metadata nodes in one chain of references. Debug info makes long ones. */
-  metadataChain: 100_000,
+  metadataChain: 100_000 as number,
   /** Bits of an integer type; this one is LLVM's own. */
   integerBits: 2 ** 23,
   /** Lanes of a vector type. */

@@ -1,7 +1,7 @@
 // Whether a module suits a target machine. LLVM assumes that it does, and aborts or miscompiles where it does not.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { chain, nameOf, sizedString } from "../native/calls.js";
+import { blocksOf, chain, instructionsOf, nameOf, sizedString } from "../native/calls.js";
 import { TargetExtType } from "../types/composite.js";
 import { reachableTypes } from "../types/walk.js";
 import { TargetError } from "./errors.js";
@@ -91,10 +91,23 @@ export function checkSubtargets(module: ModuleState, machine: TargetMachine): vo
   }
 }
 
-/** Code generation crashes on a value of another target's type. Looking at signatures finds most, and costs little. */
-function checkSignatures(module: ModuleState, machine: TargetMachine): void {
-  for (const signature of new Set(functionsOf(module.handle).map((fn) => sys.LLVMGlobalGetValueType(fn)))) {
-    for (const type of reachableTypes(module.state.type(signature))) {
+/** Code generation crashes on a value of another target's type, and on a `va_arg` of an aggregate. */
+function checkTypes(module: ModuleState, machine: TargetMachine): void {
+  const used = new Set<sys.LLVMTypeRef>();
+  for (const fn of functionsOf(module.handle)) {
+    used.add(sys.LLVMGlobalGetValueType(fn));
+    for (const instruction of blocksOf(fn).flatMap((block) => instructionsOf(block))) {
+      const type = sys.LLVMTypeOf(instruction);
+      used.add(type);
+      if (sys.LLVMIsAVAArgInst(instruction) && module.state.type(type).isAggregate()) {
+        throw new TargetError(
+          `@${nameOf(fn)} has a va_arg of ${module.state.type(type).describe()}, but no target can take an aggregate that way.`,
+        );
+      }
+    }
+  }
+  for (const handle of used) {
+    for (const type of reachableTypes(module.state.type(handle))) {
       if (type instanceof TargetExtType && !OWNERS.get(type.name.split(".")[0]!)?.test(machine.target.name)) {
         throw new TargetError(
           `${module.describe()} passes ${type.describe()}, a type that ${machine.triple} does not have.`,
@@ -114,7 +127,7 @@ export function checkModuleFits(module: ModuleState, machine: TargetMachine): vo
       throw new TargetError(`${module.describe()} calls @${name}, an intrinsic that ${machine.triple} does not have.`);
     }
   }
-  checkSignatures(module, machine);
+  checkTypes(module, machine);
   checkSubtargets(module, machine);
 }
 

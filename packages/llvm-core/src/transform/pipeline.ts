@@ -3,17 +3,28 @@ import { checkCString } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 
-/** A pipeline that LLVM cannot read or run. Nothing ran. */
+/** How much of a long pipeline an error shows. */
+const SHOWN = 120;
+
+function pipelineMessage(pipeline: string, reason: string, offset: number | undefined): string {
+  if (offset === undefined)
+    return `cannot run "${pipeline.length > SHOWN ? `${pipeline.slice(0, SHOWN)}...` : pipeline}": ${reason}.`;
+  const start = Math.max(0, offset - SHOWN / 2);
+  const line = pipeline.slice(start, offset + SHOWN / 2).replace(/\s/g, " ");
+  return `${reason}\n  ${line}\n  ${" ".repeat(offset - start)}^`;
+}
+
+/** A pipeline, of LLVM's passes or of a sandbox's, that cannot be read or run. Nothing ran. */
 export class PipelineError extends UsageError {
   override readonly name: string = "PipelineError";
 
   constructor(
     readonly pipeline: string,
-    reason: string,
+    readonly reason: string,
+    /** The place of the fault in `pipeline`, counted from 0. LLVM does not tell it for its own passes. */
+    readonly offset?: number,
   ) {
-    super(`cannot run "${pipeline.length > 200 ? `${pipeline.slice(0, 197)}...` : pipeline}": ${reason}.`, {
-      code: "pipeline",
-    });
+    super(pipelineMessage(pipeline, reason, offset), { code: "pipeline" });
   }
 }
 

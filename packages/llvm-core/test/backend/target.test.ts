@@ -140,3 +140,10 @@ test.each([
   expect(module.toString()).toBe(before);
   expect(context.parseModule(CALLER).emitAssembly({ target: X86 })).toContain("add_to_external:");
 });
+
+test("valid IR that crashes every code generator is refused", () => {
+  using context = new llvm.Context();
+  const compile = (body: string) => context.parseModule(`define void @f(ptr %p) { ${body} ret void }`).emitAssembly();
+  expect(() => compile("va_arg ptr %p, { i32, i64 }")).toThrow("no target can take an aggregate");
+  expect(() => compile('load volatile target("spirv.Image"), ptr %p')).toThrow(llvm.TargetError);
+});

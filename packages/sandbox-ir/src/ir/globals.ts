@@ -311,7 +311,7 @@ export class GlobalAlias extends GlobalValue {
   }
 
   /** Throws `UnsupportedError`: the C API has no way to. The pass `globaldce` erases unused private aliases. */
-  override erase(): never {
+  override erase(): void {
     this.edit();
     throw new llvm.UnsupportedError(
       `LLVM's C API cannot erase an alias. Replace the uses of ${this.describe()}, make it private and run the pass globaldce.`,

@@ -1,5 +1,4 @@
 // Regions, passes and pipelines.
 export { type Analyses, type FunctionPass, FunctionPassManager, type RegionPass, RegionPassManager } from "./pass.js";
-export { PipelineError } from "./pipeline.js";
 export { Region, type RegionOptions, ScoreBoard } from "./region.js";
 export { type PassArguments, type PassFactory, PassRegistry } from "./registry.js";

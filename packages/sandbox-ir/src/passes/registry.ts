@@ -1,8 +1,9 @@
 // Passes by name, and pipelines built from their text.
+import { PipelineError } from "@llvm-ts/llvm-core";
 import { checkFunction, checkString, mismatch } from "@llvm-ts/llvm-core/internal";
 import type { Function } from "../ir/function.js";
 import { type FunctionPass, FunctionPassManager, type RegionPass, RegionPassManager } from "./pass.js";
-import { entriesOf, PipelineError, type Span } from "./pipeline.js";
+import { entriesOf, type Span } from "./pipeline.js";
 import { Region } from "./region.js";
 
 /** What stands between a pass's angle brackets. Arguments that its factory does not read are an error. */
@@ -95,8 +96,8 @@ export class PassRegistry {
       const factory = factories.get(name);
       if (!factory)
         throw new PipelineError(
-          `there is no ${kind} pass "${name}". There are: ${[...factories.keys()].join(", ")}.`,
           source,
+          `there is no ${kind} pass "${name}". There are: ${[...factories.keys()].join(", ")}.`,
           offset,
         );
       const text = source.slice(args.start, args.end);
@@ -106,7 +107,7 @@ export class PassRegistry {
         return result;
       };
       const fail = (reason: string): never => {
-        throw new PipelineError(reason, source, args.start);
+        throw new PipelineError(source, reason, args.start);
       };
       const run = factory({
         get text() {

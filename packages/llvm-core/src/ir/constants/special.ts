@@ -1,5 +1,6 @@
 // Constants that are not data: undefined values, addresses and expressions.
 import * as sys from "@llvm-ts/llvm-sys";
+import { findInConstant } from "../../codec/uses.js";
 import { describeExpression } from "../../codec/describe.js";
 import type { Context } from "../../context.js";
 import { stateOf } from "../../lifetime/context-state.js";
@@ -82,6 +83,15 @@ export class BlockAddress extends Constant {
   }
 }
 
+/**
+ * @internal When it frees a context, LLVM frees expressions before the signed pointers that use them. So a signed pointer
+ * must hold none, or go earlier, with a global. The address of a block becomes an expression when the block goes.
+ */
+export function checkSignable(value: Constant): void {
+  if (value.home ? findInConstant(value.raw, sys.LLVMIsABlockAddress) : value.operandCount() > 0)
+    throw mismatch("a signed address", "null or built on a global", value);
+}
+
 /** A pointer that is signed for pointer authentication. */
 export class ConstantPtrAuth extends Constant {
   /** `key` is an i32 and `discriminator` an i64. */
@@ -99,9 +109,7 @@ export class ConstantPtrAuth extends Constant {
     );
     for (const value of [pointer, address])
       if (!value.type.isPointer()) throw mismatch("a signed address", "a pointer", value);
-    // When it frees a context, LLVM frees such an operand before the signed pointer that uses it.
-    const loose = [pointer, address].find((value) => !value.home && value.operandCount() > 0);
-    if (loose) throw mismatch("a signed address", "null or built on a global", loose);
+    [pointer, address].forEach(checkSignable);
     checkOneModule([pointer, address]);
     const [keyValue, salt] = [ConstantInt.get(state.types.i32, key), ConstantInt.get(state.types.i64, discriminator)];
     return state.wrap(sys.LLVMConstantPtrAuth(pointer.raw, keyValue.raw, salt.raw, address.raw));

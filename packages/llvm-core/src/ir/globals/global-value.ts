@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { attachToGlobal, globalAttachments, metadataKindId } from "../../codec/attachments.js";
 import { findGlobal } from "../../codec/symbols.js";
-import { addressUsersOf, finalUsersOf } from "../../codec/uses.js";
+import { addressUsersOf, constantUsersOf, finalUsersOf } from "../../codec/uses.js";
 import type { ModuleState } from "../../lifetime/module-state.js";
 import type { Module } from "../../module.js";
 import { usersOf } from "../../native/calls.js";
@@ -21,6 +21,7 @@ import { UsageError } from "../../support/errors.js";
 import type { PointerType } from "../../types/scalar.js";
 import type { Type } from "../../types/type.js";
 import { checkConstant, Constant } from "../constants/constant.js";
+import { checkSignable } from "../constants/special.js";
 import { attachmentMap, MetadataMap } from "../metadata-map.js";
 import { checkOperand, type Value } from "../value.js";
 import { Comdat, comdatOf } from "./comdat.js";
@@ -147,6 +148,8 @@ export abstract class GlobalValue extends Constant {
     );
     if (picky && replacement.noun !== this.noun)
       throw mismatch(`the replacement of ${this.describe()}`, `a ${this.noun}`, replacement);
+    if (replacement instanceof Constant && constantUsersOf(this.raw).some((user) => sys.LLVMIsAConstantPtrAuth(user)))
+      checkSignable(replacement);
   }
 
   /** @internal The handle, for a change. */
