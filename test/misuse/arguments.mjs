@@ -1,4 +1,5 @@
 // Arguments for the fuzzer: mostly of the declared type, so that calls get deep, and now and then anything at all.
+import * as llvm from "@llvm-ts/llvm-core";
 import { entries, split } from "./declarations.mjs";
 
 const words = (text) => text.split(" ");
@@ -64,8 +65,8 @@ const ODD = [
 const ARRAYS = [Uint8Array, Int16Array, Uint32Array, Float32Array, Float64Array, BigInt64Array];
 
 export class Arguments {
-  constructor({ api, llvm, random, objects, callback }) {
-    Object.assign(this, { api, llvm, random, objects, callback });
+  constructor({ api, classes, random, objects, callback }) {
+    Object.assign(this, { api, classes, random, objects, callback });
   }
 
   pick(list) {
@@ -113,11 +114,13 @@ export class Arguments {
   }
 
   properties(name) {
-    const { bases = [], properties = [] } = this.api.interfaces.get(name.replace(/<.*/s, "")) ?? {};
+    const { bases = [], properties = [] } = this.api.interfaces.get(name.replace(/^\w+\.|<.*/gs, "")) ?? {};
     return [...bases.flatMap((base) => this.properties(base)), ...properties];
   }
 
-  named(type, name, near, inner) {
+  named(qualified, name, near, inner) {
+    const type = qualified.replace(/^(llvm|core)\./, "");
+    if (type !== qualified && this.api.classes.has(type) && llvm[type]) return this.objects.of(llvm[type], near);
     if (type === "string") return this.pick(STRINGS.find(([pattern]) => pattern.test(name))[1]);
     if (type === "number") return this.pick(NUMBERS);
     if (type === "bigint") return BigInt(this.pick(NUMBERS));
@@ -137,6 +140,6 @@ export class Arguments {
     if (type === "P") return inner("Predicate");
     if (this.api.aliases.has(type)) return inner(this.api.aliases.get(type));
     if (this.api.interfaces.has(type)) return this.object(this.properties(type), inner);
-    return this.objects.of(this.llvm[type] ?? (type === "C" ? this.llvm.Constant : this.llvm.Value), near);
+    return this.objects.of(this.classes[type] ?? this.classes[type === "C" ? "Constant" : "Value"], near);
   }
 }

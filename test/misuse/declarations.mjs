@@ -1,6 +1,7 @@
 // The public API as the published declaration files describe it, so that the fuzzer knows every member and its types.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** Splits at a separator that is outside every bracket. */
 export function split(text, separator) {
@@ -37,12 +38,17 @@ function member(text) {
   return [{ name, kind, isStatic: modifiers.includes("static"), params: kind === "get" ? [] : parameters(text) }];
 }
 
-export function readDeclarations(folder) {
+function declarationFiles(name) {
+  const folder = dirname(fileURLToPath(import.meta.resolve(name)));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".d.ts"));
+  return files.sort((a, b) => a.localeCompare(b, "en")).map((file) => join(folder, file));
+}
+
+/** Of two declarations of one name, that of the later package counts. */
+export function readDeclarations(packages) {
   const api = { classes: new Map(), functions: new Map(), aliases: new Map(), interfaces: new Map() };
-  for (const file of readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(".d.ts"))
-    .sort((a, b) => a.localeCompare(b, "en"))) {
-    const text = readFileSync(join(folder, file), "utf8").replace(/\/\*.*?\*\//gs, "");
+  for (const file of packages.flatMap(declarationFiles)) {
+    const text = readFileSync(file, "utf8").replace(/\/\*.*?\*\//gs, "");
     for (const [, name, body] of text.matchAll(/^(?:export )?declare (?:abstract )?class (\w+)[^\n]*\{\n(.*?)^\}/gms)) {
       api.classes.set(name, split(body, ";").flatMap(member));
     }

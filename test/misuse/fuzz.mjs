@@ -1,27 +1,31 @@
-// Calls llvm-core's public API at random, with wrong, foreign and dead arguments. It fails if the process dies, if a
-// call throws anything but an LLVMError, or if a failed call changed the IR.
+// Calls a layer's public API at random, with wrong, foreign and dead arguments. It fails if the process dies, if a call
+// throws anything but an LLVMError, or if a failed call changed the IR.
 //
-//     node test/misuse/fuzz.mjs CALLS SEED [--trace]
+//     node test/misuse/fuzz.mjs CALLS SEED [--layer core|sandbox] [--trace]
 //
 // Each round depends on its own number alone, so a round that fails can be run by itself, traced, as SEED.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { inspect } from "node:util";
+import { join } from "node:path";
+import { inspect, parseArgs } from "node:util";
 import * as llvm from "@llvm-ts/llvm-core";
 import { Arguments } from "./arguments.mjs";
 import { readDeclarations } from "./declarations.mjs";
 
-const [calls = 100_000, firstRound = 1] = process.argv.slice(2, 4).map(Number);
-const trace = process.argv.includes("--trace");
+const { positionals, values: flags } = parseArgs({
+  allowPositionals: true,
+  options: { layer: { type: "string", default: "core" }, trace: { type: "boolean" } },
+});
+const [calls = 100_000, firstRound = 1] = positionals.map(Number);
+const { trace } = flags;
 const CALLS_PER_ROUND = 400;
-/** Documented as unchecked, or would make the fuzzer's own crash report useless. */
-const EXCLUDED = new Set(["Context.wrap", "enablePrettyStackTrace"]);
 
-const dist = dirname(fileURLToPath(import.meta.resolve("@llvm-ts/llvm-core")));
-const api = readDeclarations(dist);
-const seedText = readFileSync(join(dist, "../test/every-instruction.ll"), "utf8");
+const { layer } = await import(`./${flags.layer}-layer.mjs`);
+const api = readDeclarations(layer.packages);
+const seedText = readFileSync(
+  new URL("../test/every-instruction.ll", import.meta.resolve("@llvm-ts/llvm-core")),
+  "utf8",
+);
 const folder = mkdtempSync(join(tmpdir(), "llvm-ts-misuse-"));
 process.chdir(folder);
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -46,7 +50,7 @@ function membersOf(kind, isStatic) {
   return [
     ...own.map((member) => ({ ...member, id: `${kind.name}.${member.name}` })),
     ...(parent.name && !isStatic ? membersOf(parent, false) : []),
-  ].filter(({ id }) => !EXCLUDED.has(id));
+  ].filter(({ id }) => !layer.excluded.includes(id));
 }
 function instanceMembers(object) {
   if (!membersByClass.has(object.constructor))
@@ -54,22 +58,21 @@ function instanceMembers(object) {
   return membersByClass.get(object.constructor);
 }
 
-const entryPoints = Object.entries(llvm).flatMap(([name, exported]) => {
+const entryPoints = Object.entries(layer.exports).flatMap(([name, exported]) => {
   if (api.functions.has(name))
-    return EXCLUDED.has(name)
+    return layer.excluded.includes(name)
       ? []
-      : [{ receiver: llvm, id: name, name, kind: "call", params: api.functions.get(name) }];
+      : [{ receiver: layer.exports, id: name, name, kind: "call", params: api.functions.get(name) }];
   if (!api.classes.has(name) || exported.prototype instanceof Error || exported === llvm.LLVMError) return [];
   const declared = api.classes.get(name).find((member) => member.name === "constructor");
   const made =
     declared || /^(Context|JIT)$/.test(name)
-      ? [{ receiver: llvm, id: `new ${name}`, name, kind: "new", params: declared?.params ?? [] }]
+      ? [{ receiver: layer.exports, id: `new ${name}`, name, kind: "new", params: declared?.params ?? [] }]
       : [];
   return [...made, ...membersOf(exported, true).map((member) => ({ ...member, receiver: exported }))];
 });
 
-/** The function that a value is local to, even if it is dead. */
-const functionOf = (object) => (object instanceof llvm.Value ? object.scope : undefined);
+const { functionOf } = layer;
 
 /** Every object of the round, the dead ones too. */
 class Objects {
@@ -102,37 +105,11 @@ class Objects {
     if (groups.length === 0) return this.any();
     const scope = functionOf(near) ?? functionOf(this.origins.get(near));
     const isNear = (other) =>
-      other.isAlive !== false &&
-      (functionOf(other)
-        ? functionOf(other) === scope
-        : (other.state ?? other.home?.state ?? this.context.state) === this.context.state &&
-          (!other.home || other.home === this.module.home));
+      other.isAlive !== false && (functionOf(other) ? functionOf(other) === scope : layer.isOwn(other, this));
     let chosen;
     for (let tries = 0; tries < 40; tries++) if (isNear((chosen = pick(pick(groups)))) || random() < 0.01) break;
     return chosen;
   }
-}
-
-function setUp(objects) {
-  const [context, foreign] = [new llvm.Context(), new llvm.Context()];
-  const module = context.parseModule(seedText);
-  Object.assign(objects, { context, module });
-  const others = [
-    context.parseModule("@g = global i32 0\ndefine i32 @h(i32 %x) { ret i32 %x }"),
-    foreign.parseModule("@g = global i8 0\ndefine void @h() { ret void }"),
-  ];
-  objects.add([context, foreign, context.fold, module, ...others, foreign.types.i32, module.toBitcode()]);
-  for (const type of Object.values(context.types)) objects.add(type);
-  // Two functions a round, so that their values meet often.
-  const defined = module.functions.filter((fn) => !fn.isDeclaration);
-  for (const fn of [pick(defined), pick(defined), ...others.map((other) => other.functions.at(0))]) {
-    objects.add(llvm.Builder.before(pick(fn.instructions.toArray())), fn.entryBlock);
-    for (const value of [fn, ...fn.params, ...fn.blocks, ...fn.instructions])
-      objects.add([value, value.type, ...(value.operands ?? [])]);
-  }
-  for (const global of [...module.globals, ...module.aliases, ...module.ifuncs, ...module.functions])
-    objects.add([global, global.valueType, global.initializer]);
-  if (random() < 0.3) objects.add(module.debugInfo());
 }
 
 const faults = new Map();
@@ -140,22 +117,18 @@ const succeeded = new Set();
 const attempted = new Set();
 let done = 0;
 
-function textOf(module) {
-  return module.isAlive ? module.toString() : "";
-}
-
 function callOnce(round, objects, args) {
   const choice = random();
-  const builders = [...(objects.byClass.get(llvm.Builder) ?? []), ...(objects.byClass.get(llvm.DebugInfo) ?? [])];
-  const object = choice < 0.15 ? undefined : choice < 0.4 ? pick(builders) : objects.any();
-  const members = object && !(object instanceof Uint8Array) ? instanceMembers(object) : entryPoints;
+  const favourites = layer.favourites.flatMap((kind) => objects.byClass.get(kind) ?? []);
+  const object = choice < 0.15 ? undefined : choice < 0.4 ? pick(favourites) : objects.any();
+  const members = object && layer.isReceiver(object) ? instanceMembers(object) : entryPoints;
   let member = pick(members);
   // Reading is seldom where crashes are, and disposing leaves little to call.
   if (member.kind === "get" || member.name === "dispose") member = pick(members);
   if (member.name === "dispose" && random() < 0.8) return;
   const receiver = member.receiver ?? object;
   const values = args.list(member.params, receiver);
-  const before = member.kind !== "get" && random() < 0.05 ? textOf(objects.module) : undefined;
+  const before = member.kind !== "get" && random() < 0.05 ? layer.textOf(objects) : undefined;
   const start = done++;
   attempted.add(member.id);
   if (trace)
@@ -182,7 +155,7 @@ function callOnce(round, objects, args) {
     inspect(error);
     if (!(error instanceof llvm.LLVMError))
       faults.set(`${member.id} threw ${error?.name}`, `round ${round}: ${error?.stack}`);
-    else if (before !== undefined && done === start + 1 && textOf(objects.module) !== before)
+    else if (before !== undefined && done === start + 1 && layer.textOf(objects) !== before)
       faults.set(`${member.id} failed and changed the IR`, `round ${round}: ${error.message}`);
   }
 }
@@ -198,9 +171,14 @@ for (let round = firstRound; done < calls; round++) {
     depth--;
     return random() < 0.5;
   };
-  const args = new Arguments({ api, llvm, random, objects, callback });
-  setUp(objects);
-  for (const end = done + CALLS_PER_ROUND; done < end;) callOnce(round, objects, args);
+  const args = new Arguments({ api, classes: layer.classes, random, objects, callback });
+  layer.setUp(objects, { seedText, random, pick });
+  for (const end = done + CALLS_PER_ROUND; done < end;) {
+    layer.beforeCall?.(objects, random);
+    callOnce(round, objects, args);
+  }
+  const fault = layer.finalFault?.(objects);
+  if (fault) faults.set(fault, `round ${round}`);
   for (const object of objects.all) if (!(object instanceof llvm.Module)) object[Symbol.dispose]?.();
   for (const object of objects.all) inspect(object);
 }

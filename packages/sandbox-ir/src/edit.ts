@@ -22,6 +22,11 @@ import { Listeners } from "./tracker/listeners.js";
 /** Makes the shadow of a node. The sandbox injects it, so that a class need not import its subclasses. */
 export type ShadowFactory = (editor: Editor, node: number) => Value;
 
+/** Lists, builders and the like have an editor too, but no UID. */
+export function isShadow(value: unknown): value is Value {
+  return (value as Value | undefined)?.editor instanceof Editor && (value as Value).uid !== undefined;
+}
+
 export class Editor {
   readonly graph: Graph = new Graph();
   readonly journal: Journal = new Journal(this.graph);
@@ -118,17 +123,17 @@ export class Editor {
 
   /** The node of a live shadow of this sandbox, or of a constant of llvm-core. */
   nodeOf(value: Value | llvm.Value, what: string = "an operand"): number {
-    if ((value as Value | undefined)?.editor !== this) return this.#adopt(value, what);
-    const { id } = value as Value;
-    if ((this.graph.flags[id]! & ALIVE) === 0) throw (value as Value).deathError();
-    return id;
+    if ((value as Value | undefined)?.editor === this) {
+      const { id } = value as Value;
+      if ((this.graph.flags[id]! & ALIVE) !== 0) return id;
+    }
+    return this.#adopt(value, what);
   }
 
   /** The node of a value that may be used in the function `fn`, or outside any function if that is 0. */
   operandOf(value: Value | llvm.Value, fn: number, what?: string): number {
     const { graph } = this;
-    const node = (value as Value | undefined)?.editor === this ? (value as Value).id : this.nodeOf(value, what);
-    if ((graph.flags[node]! & ALIVE) === 0) throw (value as Value).deathError();
+    const node = this.nodeOf(value, what);
     const kind = graph.kind[node]!;
     if (kind === PLAIN || (kind === INSTRUCTION && graph.parent[graph.parent[node]!] === fn)) return node;
     if (kind <= ARGUMENT) {
@@ -144,8 +149,7 @@ export class Editor {
 
   /** The node of a shadow that must be of one kind. `expected` names its class. */
   nodeOfKind(value: Value, kind: number, what: string, expected: string): number {
-    const isShadow = (value as Value | undefined)?.editor instanceof Editor;
-    const node = isShadow ? this.nodeOf(value, what) : 0;
+    const node = isShadow(value) ? this.nodeOf(value, what) : 0;
     if (this.graph.kind[node] !== kind) throw core.mismatch(what, `${expected} of this sandbox`, value);
     return node;
   }
@@ -221,9 +225,9 @@ export class Editor {
   }
 
   #adopt(value: unknown, what: string): number {
+    if (isShadow(value) && value.editor === this) throw value.deathError();
     this.assertOpen();
-    if ((value as Value | undefined)?.editor instanceof Editor)
-      throw new llvm.UsageError(`${core.show(value)} belongs to another sandbox.`);
+    if (isShadow(value)) throw new llvm.UsageError(`${core.show(value)} belongs to another sandbox.`);
     if (!(value instanceof llvm.Value))
       throw core.mismatch(what, "a Value of this sandbox or a constant of llvm-core", value);
     if (value.scope)

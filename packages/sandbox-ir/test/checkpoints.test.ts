@@ -264,3 +264,20 @@ test("a preview has the addresses of its own blocks", () => {
   module.dispose();
   expect(preview.toString()).toBe(before);
 });
+
+test.each(["@it = ifunc void (), ptr @f", "@it = alias void (), ptr @f"])("%s needs its function's body", (user) => {
+  const { module, sandbox, fn, before } = open(`${user}\ndefine ptr @f() { ret ptr null }`);
+  using checkpoint = sandbox.checkpoint();
+  fn.blocks.get(0).erase();
+  expect(() => checkpoint.accept()).toThrow(/definition/);
+  expect(module.toString()).toBe(before);
+});
+
+test("an object of the sandbox that is no value is refused as an operand", () => {
+  const { sandbox, fn } = open("define void @f() { ret void }");
+  using _ = sandbox.checkpoint();
+  const builder = sbx.Builder.before(fn.instructions.get(0));
+  for (const object of [builder, fn.blocks, sandbox, sandbox.tracker]) {
+    expect(() => builder.freeze(object as never)).toThrow("an operand must be a Value of this sandbox");
+  }
+});

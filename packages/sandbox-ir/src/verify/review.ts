@@ -86,6 +86,8 @@ export class Review {
       this.#reshaped.add(fn);
       // What may be said of a function depends on whether it has a body.
       if (graph.is(fn, ALIVE) && (graph.first[fn] === 0 || graph.first[fn] === node)) this.doubted.add(fn);
+      // Aliases and ifuncs need it to have one.
+      if (graph.is(fn, ALIVE) && graph.first[fn] === 0) this.#doubtUsers(fn, true);
     } else if (kind === CONSTANT) {
       this.#doubtUsers(node);
     } else if (kind >= FUNCTION && action !== log.MOVE && graph.is(node, ALIVE)) {
