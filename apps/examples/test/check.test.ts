@@ -49,6 +49,28 @@ describe("it finds", () => {
     expect(check(COPY, ...HOIST)).toEqual(different(/with argument 1 -4 bytes from argument 0/));
   });
 
+  test("a fault beside aliases, ifuncs and computed jumps", () => {
+    const source = `@other = weak alias i32 (i32), ptr @g
+      @chosen = ifunc i32 (i32), ptr @choose
+      @table = constant ptr blockaddress(@g, %end)
+      define ptr @choose() { ret ptr @g }
+      define i32 @g(i32 %x) {
+        %to = load ptr, ptr @table
+        indirectbr ptr %to, [label %end]
+      end:
+        ret i32 %x
+      }
+      define i32 @f(i32 %x) {
+        %a = call i32 @other(i32 %x)
+        %b = call i32 @chosen(i32 %x)
+        %c = lshr i32 %a, 30
+        ret i32 %c
+      }`;
+    expect(check(source)).toEqual(same);
+    expect(check(source, "lshr", "ashr")).toEqual(different(/of the result was/));
+    expect(checkFunctions(versions(source, source), ["g"]).get("g")).toEqual(unchecked(/computed addresses/));
+  });
+
   test("a store too many", () => {
     expect(check(COPY, "store i32 %b,", "store i64 0,")).toEqual(different(/byte 4 of argument 0/));
   });

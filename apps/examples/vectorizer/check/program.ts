@@ -87,6 +87,13 @@ export class Program {
       alias.replaceAllUsesWith(alias.aliasee);
       alias.linkage = "internal";
     }
+    // Which function a resolver picks is as unknown as the body of a declaration.
+    for (const ifunc of module.ifuncs) {
+      const declaration = module.functions.add("", ifunc.valueType as llvm.FunctionType);
+      declaration.takeName(ifunc);
+      ifunc.replaceAllUsesWith(declaration);
+      ifunc.erase();
+    }
     for (const [index, global] of [...module.globals, ...module.functions].entries()) {
       global.name ||= `unnamed.${index}`;
       global.comdat = undefined;
@@ -144,7 +151,7 @@ export class Program {
       fn.alignment = ALIGNMENT;
       addDriver(fn, DRIVER_PREFIX + name, frame);
     }
-    module.runPasses("globaldce");
+    dropUnused(module);
     for (const { name } of [...module.globals, ...module.functions]) needed.add(name);
     return this.#harness.jit.addModule(module, { isolated: true });
   }
@@ -162,9 +169,19 @@ export class Program {
       global.visibility = "default";
       if (!needed.has(global.name)) global.linkage = "internal";
     }
-    module.runPasses("globaldce");
+    dropUnused(module);
     return this.#harness.jit.addModule(module);
   }
+}
+
+/** Only a pass can erase the aliases, and until then they need something that is defined. */
+function dropUnused(module: llvm.Module): void {
+  const { i8 } = module.context.types;
+  for (const alias of module.aliases) {
+    const { addressSpace } = alias;
+    alias.aliasee = module.globals.add("", i8, { initializer: llvm.Constant.null(i8), linkage: "private", addressSpace });
+  }
+  module.runPasses("globaldce");
 }
 
 /** Declares the shared unit's version of a global. */

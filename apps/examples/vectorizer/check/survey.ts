@@ -63,6 +63,9 @@ export function survey(fn: llvm.Function, layout: llvm.DataLayout): Survey {
   if (reached.some((value) => value instanceof llvm.InlineAsm && value.assembly.trim() !== "")) {
     throw new Error("it reaches inline assembly, which could do anything");
   }
+  if (fn.instructions.some(({ opcode }) => opcode === "indirectbr")) {
+    throw new Error("it jumps to computed addresses, which differ between the two versions");
+  }
   const variables = new Map<string, Shape>();
   for (const variable of reached.filter(isMutableVariable)) {
     const contents = new Shape();
