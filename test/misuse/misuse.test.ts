@@ -5,23 +5,27 @@ import { built, root, run, runScript } from "../support/index.js";
 test.each([
   { layer: "core", count: 100_000, leastMembers: 700 },
   { layer: "sandbox", count: 40_000, leastMembers: 550 },
-])("$count random calls to $layer, with wrong, foreign and dead arguments, throw only LLVMErrors", { timeout: 300_000 }, ({ layer, count, leastMembers }) => {
-  built("packages/sandbox-ir/dist/index.js");
-  // glibc then fills freed memory, so that a use after free crashes instead of passing.
-  const env = { MALLOC_PERTURB_: "165" };
-  const { status, signal, stdout, stderr } = run(
-    process.execPath,
-    [join(root, "test/misuse/fuzz.mjs"), String(count), "1", "--layer", layer],
-    { env },
-  );
-  const last = stdout.trimEnd().split("\n").at(-1)!;
-  expect({ status, signal }, `${last}\n${stderr}`).toEqual({ status: 0, signal: null });
-  const { calls, members, succeeded } = JSON.parse(last);
-  expect(calls).toBeGreaterThanOrEqual(count);
-  // If the arguments were always wrong, nothing would get past the first check.
-  expect(members).toBeGreaterThan(leastMembers);
-  expect(succeeded / members).toBeGreaterThan(0.75);
-});
+])(
+  "$count random calls to $layer, with wrong, foreign and dead arguments, throw only LLVMErrors",
+  { timeout: 300_000 },
+  ({ layer, count, leastMembers }) => {
+    built("packages/sandbox-ir/dist/index.js");
+    // glibc then fills freed memory, so that a use after free crashes instead of passing.
+    const env = { MALLOC_PERTURB_: "165" };
+    const { status, signal, stdout, stderr } = run(
+      process.execPath,
+      [join(root, "test/misuse/fuzz.mjs"), String(count), "1", "--layer", layer],
+      { env },
+    );
+    const last = stdout.trimEnd().split("\n").at(-1)!;
+    expect({ status, signal }, `${last}\n${stderr}`).toEqual({ status: 0, signal: null });
+    const { calls, members, succeeded } = JSON.parse(last);
+    expect(calls).toBeGreaterThanOrEqual(count);
+    // If the arguments were always wrong, nothing would get past the first check.
+    expect(members).toBeGreaterThan(leastMembers);
+    expect(succeeded / members).toBeGreaterThan(0.75);
+  },
+);
 
 test("ten thousand contexts, made, filled and disposed, leave memory flat", { timeout: 300_000 }, () => {
   const { stdout, stderr } = runScript(

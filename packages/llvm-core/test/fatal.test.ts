@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { runScript } from "../../../test/support/index.js";
 
 /** A malformed layout is fatal when it goes straight to the C API. */
@@ -18,4 +18,46 @@ test("without one, LLVM reports the error itself", () => {
     llvm.setFatalErrorHandler(() => writeSync(1, "heard"));
     llvm.setFatalErrorHandler(undefined);${fail}`);
   expect([stdout, stderr.slice(0, 10)]).toEqual(["", "LLVM ERROR"]);
+});
+
+describe.runIf(process.platform === "linux")("a crash", () => {
+  /** LLVM's code generator takes these pads for granted to be on Windows, and follows a null pointer. */
+  const crash = `const module = new llvm.Context().parseModule(\`
+      declare i32 @__CxxFrameHandler3(...)
+      define void @f() personality ptr @__CxxFrameHandler3 {
+        invoke void @f() to label %end unwind label %dispatch
+      dispatch:
+        %switch = catchswitch within none [label %handler] unwind to caller
+      handler:
+        %pad = catchpad within %switch []
+        catchret from %pad to label %end
+      end:
+        ret void
+      }\`);
+    try { module.emitAssembly({ target: "aarch64-linux-gnu" }); } catch (error) { writeSync(1, error.name + ": " + error.message + "\\n"); }`;
+
+  test("inside LLVM becomes an error, as often as it happens, and LLVM can be used on", () => {
+    const { status, stdout } = runScript(`${imports} { ${crash} } { ${crash} }
+      const unit = new llvm.JIT().addModule(new llvm.Context().parseModule("define i32 @f() { ret i32 7 }"));
+      writeSync(1, String(unit.getFunction("f")()));`);
+    expect(stdout).toMatch(/^(CodegenError: .*LLVM crashed.*\n){2}7$/);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ["SIGSEGV", "store volatile i8 0, ptr inttoptr (i64 8 to ptr)"],
+    [process.arch === "x64" ? "SIGILL" : "SIGTRAP", "call void @llvm.trap()"],
+  ])("elsewhere still ends the process with %s", (expected, body) => {
+    const { signal } = runScript(`${imports} ${crash}
+      new llvm.JIT().addModule(new llvm.Context().parseModule("define void @f() { ${body} ret void }")).getFunction("f")();`);
+    expect(signal).toBe(expected);
+  });
+
+  test("in WebAssembly is still a trap", () => {
+    // A module with one page of memory, whose start function loads from address 2^32 - 1.
+    const bytes = "0061736d010000000104016000000302010005030100010801000a0a010800417f2802001a0b";
+    const { stdout } = runScript(`${imports} ${crash}
+      await WebAssembly.instantiate(Buffer.from("${bytes}", "hex")).catch((error) => writeSync(1, error.message));`);
+    expect(stdout).toMatch(/\n.*out of bounds$/);
+  });
 });

@@ -179,7 +179,11 @@ function dropUnused(module: llvm.Module): void {
   const { i8 } = module.context.types;
   for (const alias of module.aliases) {
     const { addressSpace } = alias;
-    alias.aliasee = module.globals.add("", i8, { initializer: llvm.Constant.null(i8), linkage: "private", addressSpace });
+    alias.aliasee = module.globals.add("", i8, {
+      initializer: llvm.Constant.null(i8),
+      linkage: "private",
+      addressSpace,
+    });
   }
   module.runPasses("globaldce");
 }

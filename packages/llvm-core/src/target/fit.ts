@@ -91,11 +91,17 @@ export function checkSubtargets(module: ModuleState, machine: TargetMachine): vo
   }
 }
 
-/** Code generation crashes on a value of another target's type, and on a `va_arg` of an aggregate. */
+/** Valid IR that LLVM would crash or hang on: another target's types, a `va_arg` of an aggregate, data with no size. */
 function checkTypes(module: ModuleState, machine: TargetMachine): void {
   const used = new Set<sys.LLVMTypeRef>();
   for (const fn of functionsOf(module.handle)) {
     used.add(sys.LLVMGlobalGetValueType(fn));
+    const data = [
+      sys.LLVMHasPrefixData(fn) && sys.LLVMGetPrefixData(fn),
+      sys.LLVMHasPrologueData(fn) && sys.LLVMGetPrologueData(fn),
+    ];
+    if (data.some((value) => value && !sys.LLVMTypeIsSized(sys.LLVMTypeOf(value))))
+      throw new TargetError(`@${nameOf(fn)} has prefix or prologue data without a size, which cannot be written.`);
     for (const instruction of blocksOf(fn).flatMap((block) => instructionsOf(block))) {
       const type = sys.LLVMTypeOf(instruction);
       used.add(type);

@@ -146,4 +146,6 @@ test("valid IR that crashes every code generator is refused", () => {
   const compile = (body: string) => context.parseModule(`define void @f(ptr %p) { ${body} ret void }`).emitAssembly();
   expect(() => compile("va_arg ptr %p, { i32, i64 }")).toThrow("no target can take an aggregate");
   expect(() => compile('load volatile target("spirv.Image"), ptr %p')).toThrow(llvm.TargetError);
+  const unsized = context.parseModule("define void @f() prologue token none { ret void }");
+  expect(() => unsized.emitAssembly()).toThrow("without a size");
 });
