@@ -25,6 +25,7 @@ export * from "./lifetime/module-state.js";
 export * from "./native/calls.js";
 export * from "./native/enums.js";
 export * from "./native/snippet.js";
+export * from "./native/verify.js";
 export * from "./native/versions.js";
 export * from "./semantics/edits.js";
 export * from "./semantics/fields.js";

@@ -44,6 +44,22 @@ describe.runIf(process.platform === "linux")("a crash", () => {
     expect(status).toBe(0);
   });
 
+  test("on metadata of the wrong shape is the fault of the input, and the context's other modules live on", () => {
+    const { status, stdout } = runScript(`${imports}
+      const context = new llvm.Context();
+      const other = context.parseModule("@g = global i32 1");
+      for (const kind of ["tbaa", "alias.scope"]) {
+        try {
+          context.parseModule("define void @f(ptr %p) { load i32, ptr %p, !" + kind + " !{null, null, null} ret void }").verify();
+        } catch (error) {
+          console.log(error.name, /wrong shape/.test(error.message));
+        }
+      }
+      console.log(other.globals.at(0).toString());
+      context.dispose();`);
+    expect([status, stdout]).toEqual([0, "ParseError true\nVerifyError true\n@g = global i32 1\n"]);
+  });
+
   test.each([
     ["SIGSEGV", "store volatile i8 0, ptr inttoptr (i64 8 to ptr)"],
     [process.arch === "x64" ? "SIGILL" : "SIGTRAP", "call void @llvm.trap()"],

@@ -165,3 +165,11 @@ test("invalid debug info is dropped, with a warning to the handler", () => {
   context.parseModule(`${DEBUG_FLAG}!llvm.dbg.cu = !{!1}\n!1 = !{}`, { name: "a.ll" }).verify();
   expect(heard).toEqual([{ severity: "warning", message: "ignoring invalid debug info in a.ll" }]);
 });
+
+test.each(["!{}", "!{i32 1}", "!{i32 1, i32 2, i32 3}", "!{i32 1, null, i32 3}"])(
+  "the module flag %s is refused",
+  (flag) => {
+    using context = new llvm.Context();
+    expect(() => context.parseModule(`!llvm.module.flags = !{!0}\n!0 = ${flag}`)).toThrow(llvm.ParseError);
+  },
+);

@@ -6,7 +6,6 @@ import {
   blockAsValue,
   blocksOf,
   chain,
-  filled,
   globalsOf,
   instructionsOf,
   nameBytes,
@@ -21,7 +20,7 @@ import { has } from "../native/versions.js";
 import { attachToInstruction, DEBUG_KIND, globalAttachments, instructionAttachments } from "./attachments.js";
 import { readAttributeSlot, writeAttributeSlot } from "./attributes.js";
 import { readIncomingBlocks } from "./operands.js";
-import { nodeOperands, portableNode } from "./portable-metadata.js";
+import { namedNodes, nodeOperands, portableNode } from "./portable-metadata.js";
 import { constantMaker } from "./remake.js";
 import { comdatName } from "./symbols.js";
 
@@ -137,12 +136,7 @@ export class ModuleCopier {
     sys.LLVMSetTarget(to, sys.readString(sys.LLVMGetTarget(from)));
     sys.LLVMSetModuleDataLayout(to, sys.LLVMGetModuleDataLayout(from));
     const list = "llvm.module.flags";
-    const flags = filled<sys.LLVMModuleRef, Handle>(
-      (_, into) => sys.LLVMGetNamedMetadataOperands(from, list, into),
-      from,
-      sys.LLVMGetNamedMetadataNumOperands(from, list),
-    );
-    for (const flag of flags)
+    for (const flag of namedNodes(from, list))
       if (portableNode(state, sys.LLVMValueAsMetadata(flag))) sys.LLVMAddNamedMetadataOperand(to, list, flag);
     return to;
   }

@@ -2,7 +2,8 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ContextState } from "../lifetime/context-state.js";
 import { sizedString } from "../native/calls.js";
-import { verifierFault, withScratchModule } from "../native/snippet.js";
+import { withScratchModule } from "../native/snippet.js";
+import { verifierFault } from "../native/verify.js";
 import { checkCString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import { FunctionType, StructType, VectorType } from "../types/composite.js";

@@ -15,6 +15,15 @@ export function nodeOperands(node: sys.LLVMValueRef): sys.LLVMValueRef[] {
   );
 }
 
+/** The nodes of a module's named list, each in the form of a value. */
+export function namedNodes(module: sys.LLVMModuleRef, name: string): sys.LLVMValueRef[] {
+  return filled<sys.LLVMModuleRef, sys.LLVMValueRef>(
+    (_, into) => sys.LLVMGetNamedMetadataOperands(module, name, into),
+    module,
+    sys.LLVMGetNamedMetadataNumOperands(module, name),
+  );
+}
+
 /** Whether it reaches no global and no debug info, other than through `skipped`. */
 function standsAlone(root: sys.LLVMValueRef, skipped?: sys.LLVMValueRef): boolean {
   const reached = new Set([root]);

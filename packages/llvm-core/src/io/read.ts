@@ -1,10 +1,12 @@
 // From bytes to native modules.
 import { readFileSync, statSync } from "node:fs";
 import * as sys from "@llvm-ts/llvm-sys";
+import { namedNodes, nodeOperands } from "../codec/portable-metadata.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { chain } from "../native/calls.js";
-import { parseNative, verifierFault } from "../native/snippet.js";
+import { FatalError, guarded } from "../native/guard.js";
+import { verifierFault } from "../native/verify.js";
 import { mismatch } from "../support/checks.js";
 import { ParseError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
@@ -47,10 +49,27 @@ export function disableDebugInfoUpgrade(): void {
 
 function parse(state: ContextState, unit: Buffer, name: string, context: sys.LLVMContextRef = state.handle): Handle {
   disableDebugInfoUpgrade();
-  const module = parseNative(context, unit, name);
-  if (typeof module !== "string") return module;
-  if (!isBitcode(unit)) throw textError(module.replaceAll(name, "-"), unit, name);
-  throw new ParseError(`the bitcode is damaged: ${module.replace(/^.*?error: /s, "").trim()}`, name);
+  const buffer = sys.LLVMCreateMemoryBufferWithMemoryRangeCopy(unit, unit.length, name);
+  const [module, message] = [new BigUint64Array(1), new BigUint64Array(1)];
+  try {
+    // The parser frees the buffer.
+    guarded("LLVMParseIRInContext", context, buffer, module, message);
+  } catch (error) {
+    if (!(error instanceof FatalError)) throw error;
+    // Half a module is left in the context. That does not touch the others, but cannot be freed.
+    state.resources.isAbandoned = true;
+    throw new ParseError(`the reader gave up, as it does on metadata of the wrong shape: ${error.message}`, name);
+  }
+  if (module[0]) return Number(module[0]) as Handle;
+  const reason = sys.takeMessage(Number(message[0]));
+  if (!isBitcode(unit)) throw textError(reason.replaceAll(name, "-"), unit, name);
+  throw new ParseError(`the bitcode is damaged: ${reason.replace(/^.*?error: /s, "").trim()}`, name);
+}
+
+/** LLVM looks up flags all over, and takes their shape for granted. */
+function isFlag(node: sys.LLVMValueRef): boolean {
+  const [, key, value] = nodeOperands(node);
+  return value !== undefined && !!key && !!sys.LLVMIsAMDString(key);
 }
 
 const DEBUG_INFO_VERSION = 3;
@@ -58,6 +77,10 @@ const DEBUG_INFO_VERSION = 3;
 /** Parses one module. As LLVM's tools do, it drops debug info that is outdated or invalid, with a warning. */
 export function parseUnit(state: ContextState, unit: Buffer, name: string): Handle {
   const module = parse(state, unit, name);
+  if (!namedNodes(module, "llvm.module.flags").every(isFlag)) {
+    sys.LLVMDisposeModule(module);
+    throw new ParseError("each of !llvm.module.flags must be a behavior, a string and a value", name);
+  }
   const version = sys.LLVMGetModuleDebugMetadataVersion(module);
   if (version === 0 && sys.LLVMGetNamedMetadataNumOperands(module, "llvm.dbg.cu") === 0) return module;
   const isCurrent = version === DEBUG_INFO_VERSION;
@@ -77,7 +100,7 @@ function inScratchContext<T>(state: ContextState, unit: Buffer, name: string, wo
   try {
     return work(parse(state, unit, name, context));
   } finally {
-    sys.LLVMContextDispose(context);
+    if (!state.resources.isAbandoned) sys.LLVMContextDispose(context);
   }
 }
 

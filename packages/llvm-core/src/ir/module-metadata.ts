@@ -1,7 +1,8 @@
 // A module's named metadata and its flags.
 import * as sys from "@llvm-ts/llvm-sys";
+import { namedNodes } from "../codec/portable-metadata.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { chain, filled, sizedString } from "../native/calls.js";
+import { chain, sizedString } from "../native/calls.js";
 import { sequence } from "../native/enums.js";
 import { checkCString, checkString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
@@ -36,13 +37,7 @@ export class NamedMetadata implements Iterable<[string, MDNode[]]> {
   /** Empty if there is no such list. */
   get(name: string): MDNode[] {
     const { handle, state } = this.#home;
-    const count = sys.LLVMGetNamedMetadataNumOperands(handle, checkCString(name, "a name"));
-    const values = filled<sys.LLVMModuleRef, sys.LLVMValueRef>(
-      (_, into) => sys.LLVMGetNamedMetadataOperands(handle, name, into),
-      handle,
-      count,
-    );
-    return values.map((value) => operandFromValue(state, value) as MDNode);
+    return namedNodes(handle, checkCString(name, "a name")).map((value) => operandFromValue(state, value) as MDNode);
   }
 
   /** Appends to a list, which is made if need be. */

@@ -6,7 +6,7 @@ import type { Value } from "../ir/value.js";
 import type { Module } from "../module.js";
 import { blockAsValue, blocksOf, globalsOf, instructionsOf, nameOf, sizedString, usersOf } from "../native/calls.js";
 import { doomedAddress } from "../native/block-address.js";
-import { verifierFault } from "../native/snippet.js";
+import { verifierFault } from "../native/verify.js";
 import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
 import type { ContextState } from "./context-state.js";
 import { WrapperTable } from "./wrapper-table.js";

@@ -49,14 +49,6 @@ export function snippetFault(context: sys.LLVMContextRef, text: string): string 
   );
 }
 
-/** What LLVM's verifier has against a module, if anything. */
-export function verifierFault(module: sys.LLVMModuleRef): string | undefined {
-  const message = [0];
-  const broken = sys.LLVMVerifyModule(module, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction, message);
-  const text = sys.takeMessage(message[0]!);
-  return broken ? text.trimEnd() : undefined;
-}
-
 /** A string literal of IR that stands for exactly `text`. */
 export function quote(text: string): string {
   const escaped = text.replace(/[^ !#-[\]-~]+/g, (run) => Buffer.from(run).toString("hex").replace(/../g, "\\$&"));

@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { FatalError, guarded } from "../native/guard.js";
-import { verifierFault } from "../native/snippet.js";
+import { verifierFault } from "../native/verify.js";
 import { DataLayout } from "../target/data-layout.js";
 import { layoutOf, tripleOf, triplesAgree } from "../target/fit.js";
 import { copyInto, withScratchContext } from "../target/scratch.js";
