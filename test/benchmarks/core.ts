@@ -6,6 +6,13 @@ import * as llvm from "@llvm-ts/llvm-core";
 import { corpusPath, findProgram, linkPackages, output, root, temporaryFolder } from "../support/index.js";
 
 const BUILT = 100_000;
+const RUNS = 5;
+/** Both sides take turns this often, so that a noisy spell hits neither alone. */
+const ROUNDS = 3;
+/** How many times as fast we mean to be. */
+const TARGETS = { visit: 20, build: 10 };
+
+type Figures = Record<keyof typeof TARGETS, number>;
 
 /** The least time that `work` takes for each unit that it reports; `prepare` is not timed. */
 function fastest<T>(runs: number, prepare: () => T, work: (prepared: T) => number): number {
@@ -83,42 +90,34 @@ function startUp(): number {
 }
 
 const file = corpusPath("stb.ll");
-const theirs = JSON.parse(output(python(), [join(root, "test/benchmarks/llvmlite.py"), file, String(BUILT)])) as Record<
-  "visit" | "build",
-  number
->;
-
 using context = new llvm.Context();
 let module: llvm.Module | undefined;
 const fresh = (make: () => llvm.Module) => (): llvm.Module => {
   module?.dispose();
   return (module = make());
 };
-// Each visit is the first of its module, so it pays for making every wrapper, as llvmlite's does.
-const results = [
-  [
-    "visit",
-    fastest(
-      15,
+const rounds = Array.from({ length: ROUNDS }, () => ({
+  theirs: JSON.parse(output(python(), [join(root, "test/benchmarks/llvmlite.py"), file, String(BUILT)])) as Figures,
+  ours: {
+    // Each visit is the first of its module, so it pays for making every wrapper, as llvmlite's does.
+    visit: fastest(
+      RUNS,
       fresh(() => context.readModule(file)),
       visit,
     ),
-    20,
-  ],
-  [
-    "build",
-    fastest(
-      15,
+    build: fastest(
+      RUNS,
       fresh(() => context.createModule()),
       build,
     ),
-    10,
-  ],
-] as const;
-for (const [name, ours, target] of results) {
-  const ratio = theirs[name] / ours;
+  },
+}));
+for (const [name, target] of Object.entries(TARGETS) as [keyof Figures, number][]) {
+  const ours = Math.min(...rounds.map((round) => round.ours[name]));
+  const theirs = Math.min(...rounds.map((round) => round.theirs[name]));
+  const ratio = theirs / ours;
   console.log(
-    `${name}: ${ours.toFixed(0)} ns against ${theirs[name].toFixed(0)} ns in llvmlite, 1/${ratio.toFixed(1)} (target 1/${target}: ${ratio >= target ? "met" : "MISSED"})`,
+    `${name}: ${ours.toFixed(0)} ns against ${theirs.toFixed(0)} ns in llvmlite, 1/${ratio.toFixed(1)} (target 1/${target}: ${ratio >= target ? "met" : "MISSED"})`,
   );
 }
 const added = startUp();

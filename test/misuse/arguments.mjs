@@ -2,6 +2,9 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import { entries, split } from "./declarations.mjs";
 
+/** What a name means after `llvm.`, whichever layer is fuzzed. */
+const CORE = { ...llvm };
+
 const words = (text) => text.split(" ");
 
 /** By the name of the parameter. No entry leads out of the working folder. */
@@ -120,7 +123,7 @@ export class Arguments {
 
   named(qualified, name, near, inner) {
     const type = qualified.replace(/^(llvm|core)\./, "");
-    if (type !== qualified && this.api.classes.has(type) && llvm[type]) return this.objects.of(llvm[type], near);
+    if (type !== qualified && this.api.classes.has(type) && CORE[type]) return this.objects.of(CORE[type], near);
     if (type === "string") return this.pick(STRINGS.find(([pattern]) => pattern.test(name))[1]);
     if (type === "number") return this.pick(NUMBERS);
     if (type === "bigint") return BigInt(this.pick(NUMBERS));

@@ -33,7 +33,7 @@ export { DILocation, MDNode, MDString, Metadata, type MetadataOperand } from "./
 export * from "./ir/module-metadata.js";
 export * from "./ir/special-values.js";
 export { Use } from "./ir/use.js";
-export { type OperandList, User } from "./ir/user.js";
+export { User } from "./ir/user.js";
 export { Value } from "./ir/value.js";
 export type { Diagnostic, DiagnosticHandler } from "./lifetime/diagnostics.js";
 export { Module } from "./module.js";
@@ -57,7 +57,7 @@ export type { OperandBundle } from "./semantics/edits.js";
 export type { BinaryOpcode, CastOpcode, Opcode, Predicate } from "./semantics/opcodes.js";
 export * from "./support/errors.js";
 export { limits } from "./support/limits.js";
-export { List, MutableList, View } from "./support/view.js";
+export { List, type MutableList, View } from "./support/view.js";
 export * from "./types/composite.js";
 export * from "./types/scalar.js";
 export type { TypeTable } from "./types/table.js";

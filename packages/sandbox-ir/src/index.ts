@@ -25,7 +25,7 @@ export {
   type VariableList,
 } from "./ir/module.js";
 export { Use } from "./ir/use.js";
-export { type OperandList, User } from "./ir/user.js";
+export { User } from "./ir/user.js";
 export { type Operand, Value } from "./ir/value.js";
 export * from "./ir/views.js";
 export { Sandbox } from "./sandbox.js";

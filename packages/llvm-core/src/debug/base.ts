@@ -1,9 +1,9 @@
 // What every method of the debug info builder stands on: checked arguments, defaults, and the call into LLVM.
 import * as sys from "@llvm-ts/llvm-sys";
+import { namedNodes } from "../codec/portable-metadata.js";
 import { depthOver, type MDNode, type Metadata, type MetadataOperand, wrapNode } from "../ir/metadata.js";
 import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { filled } from "../native/calls.js";
 import { withSnippet } from "../native/snippet.js";
 import { checkAlignment, checkCString, checkInstance, checkInteger, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
@@ -64,14 +64,7 @@ export abstract class DebugInfoBase {
   /** Those that were made here, read from a file or linked in. */
   get compileUnits(): List<DICompileUnit> {
     return new ComputedList(() => {
-      const module = this.home.handle;
-      const count = sys.LLVMGetNamedMetadataNumOperands(module, "llvm.dbg.cu");
-      const values = filled<string, sys.LLVMValueRef>(
-        (name, into) => sys.LLVMGetNamedMetadataOperands(module, name, into),
-        "llvm.dbg.cu",
-        count,
-      );
-      return values
+      return namedNodes(this.home.handle, "llvm.dbg.cu")
         .map((value) => this.state.wrapMetadata(sys.LLVMValueAsMetadata(value)))
         .filter((node) => node instanceof DICompileUnit);
     });

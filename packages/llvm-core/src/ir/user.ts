@@ -1,12 +1,13 @@
 // Values that have operands.
 import * as sys from "@llvm-ts/llvm-sys";
+import { ArrayWalk } from "../support/arrays.js";
 import { checkIndex } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
-import { checkOffset, List, MutableList } from "../support/view.js";
+import { List, memberAt, type MutableList, operandSlice } from "../support/view.js";
 import { Value } from "./value.js";
 
 /** The operands of a user. A loop sees those that it had when the loop began. */
-export class OperandList extends List<Value> {
+export class OperandList extends List<Value> implements MutableList<Value> {
   /** @internal */
   declare readonly user: User;
 
@@ -21,16 +22,13 @@ export class OperandList extends List<Value> {
   }
 
   override at(index: number): Value | undefined {
-    const { length } = this;
-    const position = checkOffset(index) < 0 ? index + length : index;
-    return position >= 0 && position < length ? this.user.operand(position) : undefined;
+    return memberAt(this, index);
   }
 
   override get(index: number): Value {
     return this.user.operand(checkIndex(index, this.length, "operand"));
   }
 
-  /** Throws if there is no such operand, or if the new one does not fit. */
   set(index: number, value: Value): void {
     this.user.setOperand(checkIndex(index, this.length, "operand"), value);
   }
@@ -40,14 +38,14 @@ export class OperandList extends List<Value> {
   }
 
   override [Symbol.iterator](): IterableIterator<Value> {
-    return this.user.operandArray().values();
+    return new ArrayWalk(this.user.operandArray());
   }
 }
 
 /** An instruction or a constant. */
 export abstract class User extends Value {
   /** Only an instruction's can be set. A phi's blocks and a switch's case values are not among them. */
-  get operands(): OperandList {
+  get operands(): MutableList<Value> {
     return new OperandList(this);
   }
 
@@ -80,15 +78,7 @@ export abstract class User extends Value {
 
   /** @internal The operands from the first index of `range` up to the second. */
   operandSlice<T extends Value>(noun: string, range: () => readonly [number, number]): MutableList<T> {
-    let first = 0;
-    const count = (): number => {
-      const [start, end] = range();
-      first = start;
-      return end - start;
-    };
-    // A list asks for the count before it reads or writes, so `first` is fresh.
-    const read = (index: number): T => this.operand<T>(first + index);
-    return new MutableList<T>({ noun, count, read }, (index, value) => this.setOperand(first + index, value));
+    return operandSlice<T, T>(this, noun, range);
   }
 
   /** @internal */

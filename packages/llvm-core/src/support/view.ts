@@ -113,6 +113,13 @@ export abstract class List<T> extends View<T> {
   }
 }
 
+/** @internal `at`, for a list that has its own `length` and `get`. */
+export function memberAt<T>(list: List<T>, index: number): T | undefined {
+  const { length } = list;
+  const position = checkOffset(index) < 0 ? index + length : index;
+  return position >= 0 && position < length ? list.get(position) : undefined;
+}
+
 /** @internal How to reach the members of a list by index. */
 export interface Indexed<T> {
   readonly noun: string;
@@ -132,9 +139,7 @@ export class IndexedList<T> extends List<T> {
   }
 
   override at(index: number): T | undefined {
-    const count = this.source.count();
-    const position = checkOffset(index) < 0 ? index + count : index;
-    return position >= 0 && position < count ? this.source.read(position) : undefined;
+    return memberAt(this, index);
   }
 
   override get(index: number): T {
@@ -149,7 +154,12 @@ export class IndexedList<T> extends List<T> {
 }
 
 /** A list whose members can be replaced. */
-export class MutableList<T, In = T> extends IndexedList<T> {
+export interface MutableList<T, In = T> extends List<T> {
+  /** Replaces the member at `index`. Throws if there is none, or if the new one does not fit. */
+  set(index: number, member: In): void;
+}
+
+export class WritableList<T, In = T> extends IndexedList<T> implements MutableList<T, In> {
   readonly #write: (index: number, member: In) => void;
 
   /** @internal */
@@ -158,10 +168,28 @@ export class MutableList<T, In = T> extends IndexedList<T> {
     this.#write = write;
   }
 
-  /** Replaces the member at `index`. Throws if there is none, or if the new one does not fit. */
   set(index: number, member: In): void {
     this.#write(checkIndex(index, this.source.count(), this.source.noun), member);
   }
+}
+
+/** @internal The operands of a user of either layer, from the first index of `range` up to the second. */
+export function operandSlice<T, In>(
+  user: { operand(index: number): unknown; setOperand(index: number, value: never): void },
+  noun: string,
+  range: () => readonly [number, number],
+): MutableList<T, In> {
+  let first = 0;
+  const count = (): number => {
+    const [start, end] = range();
+    first = start;
+    return end - start;
+  };
+  // A list asks for the count before it reads or writes, so `first` is fresh.
+  const read = (index: number): T => user.operand(first + index) as T;
+  return new WritableList<T, In>({ noun, count, read }, (index, value) =>
+    user.setOperand(first + index, value as never),
+  );
 }
 
 /** @internal A list that is computed whole each time it is asked. */

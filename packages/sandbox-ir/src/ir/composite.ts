@@ -3,8 +3,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import { mismatch } from "@llvm-ts/llvm-core/internal";
 import type { Builder } from "./builder.js";
 import { Instruction } from "./instruction.js";
-import type { OperandList } from "./user.js";
-import { live, type Value } from "./value.js";
+import { live, type Value, type Operand } from "./value.js";
 
 /**
  * The base of your own instructions. Give the subclass a static `classId` and a static `expand`, and make one with
@@ -64,7 +63,7 @@ export class PackInst extends CompositeInst {
     return super.type as llvm.VectorType;
   }
 
-  get lanes(): OperandList {
+  get lanes(): llvm.MutableList<Value, Operand> {
     return this.operands;
   }
 }

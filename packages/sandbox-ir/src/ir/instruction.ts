@@ -29,8 +29,8 @@ export abstract class Instruction extends User {
     return super.llvm as llvm.Instruction | undefined;
   }
 
-  override get operands(): OperandList {
-    return new OperandList(this.editor, this, "operand", undefined);
+  override get operands(): llvm.MutableList<Value, Operand> {
+    return new OperandList(this.editor, this);
   }
 
   get parent(): BasicBlock {
@@ -68,7 +68,7 @@ export abstract class Instruction extends User {
   }
 
   /** The blocks that it can go to; none unless it is a terminator. */
-  get successors(): OperandList<BasicBlock, BasicBlock> {
+  get successors(): llvm.MutableList<BasicBlock> {
     const { opcode } = this;
     return this.operandSlice("successor", () =>
       core.successorRange(opcode, this.operandCount(), opcode === "callbr" ? this.fields() : core.NO_FIELDS),

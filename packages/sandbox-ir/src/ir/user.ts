@@ -1,83 +1,67 @@
 // Values that have operands.
-import { UsageError } from "@llvm-ts/llvm-core";
+import { type MutableList, UsageError } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit.js";
 import { ALIVE } from "../graph/node.js";
 import { live, type Operand, Value } from "./value.js";
 
-/** Some or all of the operands of a user. */
-export class OperandList<T extends Value = Value, In = Operand> extends core.List<T> {
+/** An instruction's operands. Every walk reads them, so this goes straight to the graph and not through its user. */
+export class OperandList extends core.List<Value> implements MutableList<Value, Operand> {
   /** @internal */
   declare readonly editor: Editor;
   /** @internal */
   declare readonly user: User;
-  /** @internal */
-  declare readonly noun: string;
-  /** @internal The first index and the one past the last; undefined for all operands of an instruction. */
-  declare readonly range: (() => readonly [number, number]) | undefined;
 
   /** @internal */
-  constructor(editor: Editor, user: User, noun: string, range: (() => readonly [number, number]) | undefined) {
+  constructor(editor: Editor, user: User) {
     super();
     this.editor = editor;
     this.user = user;
-    this.noun = noun;
-    this.range = range;
   }
 
   override get length(): number {
-    if (this.range === undefined) return this.editor.graph.operandCount[live(this.user)]!;
-    const [start, end] = this.range();
-    return end - start;
+    return this.editor.graph.operandCount[this.node()]!;
   }
 
-  override at(index: number): T | undefined {
-    const { length } = this;
-    const position = core.checkOffset(index) < 0 ? index + length : index;
-    return position >= 0 && position < length ? this.get(position) : undefined;
-  }
-
-  override get(index: number): T {
-    const { editor, user } = this;
-    if (this.range !== undefined) return user.operand<T>(this.position(index));
+  override get(index: number): Value {
+    const { editor } = this;
     const { graph } = editor;
-    const { id } = user;
-    if (!graph.is(id, ALIVE)) throw user.deathError();
-    return editor.shadow<T>(graph.operand(id, core.checkIndex(index, graph.operandCount[id]!, this.noun)));
+    const node = this.node();
+    return editor.shadow(graph.operand(node, core.checkIndex(index, graph.operandCount[node]!, "operand")));
   }
 
-  /** Replaces the member at `index`. Throws if there is none, or if the new one does not fit. */
-  set(index: number, value: In): void {
-    this.user.setOperand(this.position(index), value as Operand);
+  override at(index: number): Value | undefined {
+    return core.memberAt(this, index);
   }
 
-  toArray(): T[] {
-    const { editor, user, range } = this;
-    if (range !== undefined) {
-      const [start, end] = range();
-      return Array.from({ length: end - start }, (_, index) => user.operand<T>(start + index));
-    }
+  set(index: number, value: Operand): void {
+    this.user.setOperand(core.checkIndex(index, this.length, "operand"), value);
+  }
+
+  toArray(): Value[] {
+    const { editor } = this;
     const { graph } = editor;
-    const { id } = user;
-    if (!graph.is(id, ALIVE)) throw user.deathError();
-    const members = core.sizedArray<T>(graph.operandCount[id]!);
-    for (let index = 0; index < members.length; index++) members[index] = editor.shadow<T>(graph.operand(id, index));
+    const node = this.node();
+    const members = core.sizedArray<Value>(graph.operandCount[node]!);
+    for (let index = 0; index < members.length; index++) members[index] = editor.shadow(graph.operand(node, index));
     return members;
   }
 
-  override [Symbol.iterator](): IterableIterator<T> {
-    return this.toArray().values();
+  override [Symbol.iterator](): IterableIterator<Value> {
+    return new core.ArrayWalk(this.toArray());
   }
 
-  private position(index: number): number {
-    return core.checkIndex(index, this.length, this.noun) + (this.range?.()[0] ?? 0);
+  private node(): number {
+    const { id } = this.user;
+    if (!this.editor.graph.is(id, ALIVE)) throw this.user.deathError();
+    return id;
   }
 }
 
 /** An instruction or a constant. */
 export abstract class User extends Value {
   /** Only an instruction's can be set. A phi's blocks and a switch's case values are not among them. */
-  get operands(): OperandList {
+  get operands(): MutableList<Value, Operand> {
     return this.operandSlice("operand", () => [0, this.operandCount()]);
   }
 
@@ -102,8 +86,8 @@ export abstract class User extends Value {
   operandSlice<T extends Value, In = Operand>(
     noun: string,
     range: () => readonly [number, number],
-  ): OperandList<T, In> {
-    return new OperandList(this.editor, this, noun, range);
+  ): MutableList<T, In> {
+    return core.operandSlice<T, In>(this, noun, range);
   }
 
   /** @internal */

@@ -15,7 +15,7 @@ import {
 import { resultType } from "../../semantics/rules.js";
 import { NO_FIELDS } from "../../semantics/spec.js";
 import { UsageError } from "../../support/errors.js";
-import { IndexedList, type List, MutableList } from "../../support/view.js";
+import { IndexedList, type List, type MutableList, WritableList } from "../../support/view.js";
 import type { BasicBlock } from "../basic-block.js";
 import type { ConstantInt } from "../constants/scalar.js";
 import { Instruction } from "../instruction.js";
@@ -138,7 +138,7 @@ export class PHINode extends Instruction {
 
   /** One for each operand. */
   get incomingBlocks(): MutableList<BasicBlock> {
-    return new MutableList<BasicBlock>(
+    return new WritableList<BasicBlock>(
       {
         noun: "incoming block",
         count: () => this.operandCount(),

@@ -5,6 +5,7 @@ import {
   type FunctionType,
   type OperandBundle,
   type TailCallKind,
+  type MutableList,
 } from "@llvm-ts/llvm-core";
 import {
   argumentCount,
@@ -17,7 +18,6 @@ import {
 import type { BasicBlock } from "../basic-block.js";
 import { Function } from "../function.js";
 import { Instruction } from "../instruction.js";
-import type { OperandList } from "../user.js";
 import type { Operand, Value } from "../value.js";
 
 /** `call`, `invoke` or `callbr`. Its operands are its arguments, its bundles' inputs, its destinations and its callee. */
@@ -40,7 +40,7 @@ export abstract class CallBase extends Instruction {
     return this.callee instanceof Function && this.callee.functionType === this.functionType ? this.callee : undefined;
   }
 
-  get args(): OperandList {
+  get args(): MutableList<Value, Operand> {
     return this.operandSlice("argument", () => [0, argumentCount(this.opcode, this.operandCount(), this.shape())]);
   }
 
@@ -150,7 +150,7 @@ export class CallBrInst extends CallBase {
     this.successors.set(0, block);
   }
 
-  get indirectDests(): OperandList<BasicBlock, BasicBlock> {
+  get indirectDests(): MutableList<BasicBlock> {
     return this.operandSlice("indirect destination", () => [
       this.operandCount() - 1 - this.field("indirectDestCount"),
       this.operandCount() - 1,

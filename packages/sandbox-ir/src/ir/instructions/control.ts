@@ -9,6 +9,7 @@ import {
   withIncomingBlock,
   withoutCase,
   withoutIncoming,
+  WritableList,
   withRemoved,
 } from "@llvm-ts/llvm-core/internal";
 import type { BasicBlock } from "../basic-block.js";
@@ -135,7 +136,7 @@ export class PHINode extends Instruction {
 
   /** One for each operand. */
   get incomingBlocks(): llvm.MutableList<BasicBlock> {
-    return new llvm.MutableList<BasicBlock>(
+    return new WritableList<BasicBlock>(
       {
         noun: "incoming block",
         count: () => this.operandCount(),

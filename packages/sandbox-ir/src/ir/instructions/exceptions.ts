@@ -1,10 +1,10 @@
 // Exception handling: landing pads, and the funclets of Windows and WebAssembly.
+import type { MutableList } from "@llvm-ts/llvm-core";
 import { withAppended, withRemoved, withUnwindDest } from "@llvm-ts/llvm-core/internal";
 import type { BasicBlock } from "../basic-block.js";
 import type { Constant } from "../constants.js";
 import type { ConstantOperand } from "../globals.js";
 import { Instruction } from "../instruction.js";
-import type { OperandList } from "../user.js";
 import type { Operand, Value } from "../value.js";
 
 /** Where an invoke unwinds to. */
@@ -21,7 +21,7 @@ export class LandingPadInst extends Instruction {
   }
 
   /** A pointer is a `catch`, and an array a `filter`. */
-  get clauses(): OperandList<Constant, ConstantOperand> {
+  get clauses(): MutableList<Constant, ConstantOperand> {
     return this.operandSlice("clause", () => [0, this.operandCount()]);
   }
 
@@ -60,7 +60,7 @@ export abstract class FuncletPadInst extends Instruction {
     this.setOperand(this.operandCount() - 1, value);
   }
 
-  get args(): OperandList {
+  get args(): MutableList<Value, Operand> {
     return this.operandSlice("argument", () => [0, this.operandCount() - 1]);
   }
 }
@@ -99,7 +99,7 @@ export class CatchSwitchInst extends Instruction {
     this.reshape(withUnwindDest(this.spec(), block === undefined ? undefined : this.accept(block)));
   }
 
-  get handlers(): OperandList<BasicBlock, BasicBlock> {
+  get handlers(): MutableList<BasicBlock> {
     return this.operandSlice("handler", () => [this.firstHandler(), this.operandCount()]);
   }
 

@@ -1,8 +1,7 @@
 // Instructions that touch or address memory.
-import type { AtomicOrdering, AtomicRMWOperation, Type } from "@llvm-ts/llvm-core";
+import type { AtomicOrdering, AtomicRMWOperation, Type, MutableList } from "@llvm-ts/llvm-core";
 import { gepElementType } from "@llvm-ts/llvm-core/internal";
 import { Instruction } from "../instruction.js";
-import type { OperandList } from "../user.js";
 import type { Operand, Value } from "../value.js";
 
 /** Room on the stack for `count` values. */
@@ -171,7 +170,7 @@ export class GetElementPtrInst extends Instruction {
     this.setOperand(0, value);
   }
 
-  get indices(): OperandList {
+  get indices(): MutableList<Value, Operand> {
     return this.operandSlice("index", () => [1, this.operandCount()]);
   }
 
