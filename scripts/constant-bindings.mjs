@@ -1,8 +1,8 @@
 // A Rollup plugin that makes every imported or exported name a plain constant of its chunk.
 //
 // V8 keeps a binding that crosses modules in a cell, which optimized code reads and checks at each use, even in the
-// module that declares it. A private constant it folds away, be it a flag, a function or a class. So the chunk's code
-// gets constants, and only aliases cross. No package may then export a variable, or have chunks that form a cycle.
+// module that declares it. A private constant it folds away. So the chunk's code gets constants, and only aliases cross.
+// Numbers are written out, since V8 inlines by the size of the bytecode. A local that hides one is then a syntax error.
 
 export function constantBindings() {
   return {

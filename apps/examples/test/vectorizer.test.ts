@@ -285,3 +285,23 @@ describe("the search", () => {
     expect(module.toString()).toBe(before);
   });
 });
+
+test("a reduction whose terms come back to its own links round a loop keeps those links", () => {
+  const source = kernel(
+    `br label %loop
+    loop:
+    ${each(4, "%p# = phi i32 [ #, %entry ], [ %next#, %loop ]")}
+    ${each(4, load("a", "i32"))}
+    ${each(4, "%t# = mul i32 %p#, %a#")}
+    %s1 = add i32 %t0, %t1
+    %s2 = add i32 %s1, %t2
+    %next0 = add i32 %s2, %t3
+    ${each(3, (lane) => `%next${lane + 1} = add i32 %p${lane + 1}, %a${lane}`)}
+    %more = load volatile i1, ptr %b
+    br i1 %more, label %loop, label %end
+    end:
+    ret i32 %next0`,
+    { returns: "i32" },
+  );
+  expect(vectorize(source).seeds.map(({ kind }) => kind)).toContain("reduction");
+});
