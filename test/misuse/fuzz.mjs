@@ -4,7 +4,7 @@
 //     node test/misuse/fuzz.mjs CALLS SEED [--layer core|sandbox] [--trace]
 //
 // Each round depends on its own number alone, so a round that fails can be run by itself, traced, as SEED.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect, parseArgs } from "node:util";
@@ -30,7 +30,6 @@ const folder = mkdtempSync(join(tmpdir(), "llvm-ts-misuse-"));
 process.chdir(folder);
 process.on("exit", () => rmSync(folder, { recursive: true }));
 process.removeAllListeners("warning");
-writeFileSync("seed.ll", seedText);
 
 let state = 0;
 function random() {
@@ -163,6 +162,8 @@ function callOnce(round, objects, args) {
 for (let round = firstRound; done < calls; round++) {
   // Not buffered, so that it is the last line if the process dies.
   writeSync(1, `round ${round}\n`);
+  for (const file of readdirSync(".")) rmSync(file, { recursive: true });
+  writeFileSync("seed.ll", seedText);
   state = Math.imul(round, 0x2c1b3c6d);
   const objects = new Objects();
   let depth = 0;
