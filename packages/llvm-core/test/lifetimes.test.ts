@@ -73,6 +73,7 @@ test("a handle crosses to llvm-sys and back", () => {
 const JUMPS = `
 @table = global [2 x ptr] [ptr blockaddress(@run, %one), ptr blockaddress(@run, %two)]
 @distance = global i64 sub (i64 ptrtoint (ptr blockaddress(@run, %two) to i64), i64 ptrtoint (ptr blockaddress(@run, %one) to i64))
+declare void @declared() prefix ptr blockaddress(@run, %one) prologue ptr @table
 define ptr @earlier() {
   ret ptr blockaddress(@run, %two)
 }
@@ -84,7 +85,7 @@ two:
   ret ptr null
 }`;
 
-test("a clone has the addresses of its own blocks, wherever they are used, and its original is as it was", () => {
+test("a clone has its own block addresses and function data, and its original is as it was", () => {
   const { module } = open(JUMPS);
   const table = module.globals.require("table");
   const [text, bitcode, held] = [module.toString(), module.toBitcode(), table.initializer];

@@ -1,11 +1,37 @@
-// LLVM's copy of a whole module. It cannot map the address of a block whose function it has not copied yet: up to
-// LLVM 20 the copy then points into the original, and later versions crash.
+// LLVM's copy of a whole module, less two faults that leave the copy pointing into the original. Each is avoided with
+// variables that the original has only while it is copied.
 import * as sys from "@llvm-ts/llvm-sys";
 import { addressesIn } from "./block-address.js";
-import { blocksOf, globalsOf } from "./calls.js";
+import { blocksOf, chain, globalsOf } from "./calls.js";
 
-/** Every block must have a terminator. Meanwhile a variable stands for each block address; `module` ends up as it was. */
+const FUNCTION_DATA = [
+  { has: sys.LLVMHasPrefixData, get: sys.LLVMGetPrefixData, set: sys.LLVMSetPrefixData },
+  { has: sys.LLVMHasPrologueData, get: sys.LLVMGetPrologueData, set: sys.LLVMSetPrologueData },
+];
+
+/** Every block must have a terminator. LLVM does not map the prefix and prologue data of a declaration. */
 export function cloneModule(module: sys.LLVMModuleRef): sys.LLVMModuleRef {
+  const declarations = chain(sys.LLVMGetFirstFunction(module), sys.LLVMGetNextFunction).filter(sys.LLVMIsDeclaration);
+  const carried = declarations.flatMap((fn) =>
+    FUNCTION_DATA.filter(({ has }) => has(fn)).map(({ get, set }) => {
+      const carrier = sys.LLVMAddGlobal(module, sys.LLVMTypeOf(get(fn)), "");
+      sys.LLVMSetInitializer(carrier, get(fn));
+      return { fn, set, carrier };
+    }),
+  );
+  const clone = cloneWithAddresses(module);
+  if (carried.length === 0) return clone;
+  const copies = counterparts(globalsOf(module), globalsOf(clone));
+  for (const { fn, set, carrier } of carried) {
+    set(copies.get(fn)!, sys.LLVMGetInitializer(copies.get(carrier)!));
+    sys.LLVMDeleteGlobal(copies.get(carrier)!);
+    sys.LLVMDeleteGlobal(carrier);
+  }
+  return clone;
+}
+
+/** LLVM cannot map the address of a block whose function it has not copied yet; from 21 on it then crashes. */
+function cloneWithAddresses(module: sys.LLVMModuleRef): sys.LLVMModuleRef {
   const addresses = addressesIn(module);
   if (addresses.length === 0) return sys.LLVMCloneModule(module);
   const byte = sys.LLVMInt8TypeInContext(sys.LLVMGetModuleContext(module));
