@@ -281,3 +281,16 @@ test("an object of the sandbox that is no value is refused as an operand", () =>
     expect(() => builder.freeze(object as never)).toThrow("an operand must be a Value of this sandbox");
   }
 });
+
+test("a sandbox has no shadow for the values of another module", () => {
+  const source = "define i32 @f(i32 %x) { ret i32 %x }";
+  const { context, sandbox } = open(source);
+  for (const [module, cause] of [
+    [context.parseModule(source), "another module"],
+    [open(source).module, "another context"],
+  ] as const) {
+    const fn = module.functions.require("f");
+    for (const value of [fn, fn.params.get(0), fn.entryBlock!, fn.instructions.get(0)])
+      expect(() => sandbox.get(value)).toThrow(cause);
+  }
+});

@@ -278,7 +278,7 @@ export function checkValue<T extends Value>(value: T, what: string, state?: Cont
 
 /** @internal A live value that may be used in the module `home`, within the function `scope` or outside any. */
 export function checkOperand<T extends Value>(value: T, home: ModuleState, scope: Function | undefined): T {
-  if (scope && value instanceof Value && value.scope === scope && value.raw) return value;
+  if (value instanceof Value && value.home === home && value.scope === scope && value.raw) return value;
   checkValue(value, "an operand", home.state);
   if (value.home && value.home !== home) {
     throw new UsageError(
