@@ -9,6 +9,7 @@ import {
   FLOW,
   FUNCTION,
   INSTRUCTION,
+  LISTED,
   NO_LOCATION,
   type Pending,
   PHI,
@@ -156,6 +157,7 @@ export class Graph extends Rows {
     rows[node | NEXT] = before;
     rows[after === 0 ? parent | FIRST : after | NEXT] = rows[back] = node;
     rows[parent | CHILD_COUNT]!++;
+    rows[parent]! &= ~LISTED;
     const low = orders[after >> 1]!;
     const high = orders[before >> 1]!;
     if (before === 0) orders[node >> 1] = low + GAP;
@@ -174,6 +176,7 @@ export class Graph extends Rows {
     rows[after === 0 ? parent | FIRST : after | NEXT] = before;
     rows[before === 0 ? parent | LAST : before | PREVIOUS] = after;
     rows[parent | CHILD_COUNT]!--;
+    rows[parent]! &= ~LISTED;
     if ((rows[node]! & FLOW) !== 0) this.#flowChanged(node);
   }
 

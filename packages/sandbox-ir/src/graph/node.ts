@@ -54,6 +54,8 @@ export const FLOW = 512;
 export const COMPOSITE = 1024;
 /** Our own rules say all that LLVM's verifier does of this opcode, unless it is atomic. */
 export const ORDINARY = 2048;
+/** Its children have not changed since their shadows were last listed. */
+export const LISTED = 4096;
 
 // prettier-ignore
 const ORDINARY_OPCODES: readonly Opcode[] = [

@@ -5,12 +5,14 @@ import type { Fields, Opcode } from "@llvm-ts/llvm-core/internal";
 import type { LLVMValueRef } from "@llvm-ts/llvm-sys";
 import { nextCapacity, widened } from "./columns.js";
 import { FIRST_NODE } from "./fates.js";
-import { opcodeIn, type Pending, ROW, type Shadow } from "./node.js";
+import { LISTED, opcodeIn, type Pending, ROW, type Shadow } from "./node.js";
 
 // Where a node's objects are in `#objects`, from a quarter of its offset.
 const TYPE = 0;
 const SHADOW = 1;
 const FIELDS = 2;
+/** Only instructions have fields, and they have no children. */
+const LISTING = FIELDS;
 const PENDING = 3;
 
 /** A node is known by the offset of its row; 0 means none. */
@@ -107,6 +109,16 @@ export class Rows {
   setFields<T extends Fields | undefined>(node: number, fields: T): T {
     this.#objects[(node >> 2) + FIELDS] = fields;
     return fields;
+  }
+
+  /** The shadows of a node's children, if they have not changed since `setListing`. */
+  listingOf(parent: number): readonly Shadow[] | undefined {
+    return this.is(parent, LISTED) ? (this.#objects[(parent >> 2) + LISTING] as Shadow[]) : undefined;
+  }
+
+  setListing(parent: number, shadows: readonly Shadow[]): void {
+    this.mark(parent, LISTED);
+    this.#objects[(parent >> 2) + LISTING] = shadows;
   }
 
   pendingOf(node: number): Pending | undefined {

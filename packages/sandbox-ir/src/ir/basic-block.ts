@@ -181,8 +181,9 @@ export class BlockList extends LinkedList<BasicBlock> {
     return this.editor.hasDetached ? this.toArray().at(core.checkOffset(index)) : super.at(index);
   }
 
-  override toArray(): BasicBlock[] {
-    return this.editor.hasDetached ? super.toArray().filter((block) => !block.isDetached) : super.toArray();
+  /** @internal */
+  override members(): readonly BasicBlock[] {
+    return this.editor.hasDetached ? super.members().filter((block) => !block.isDetached) : super.members();
   }
 
   /** A new empty block: at the end, unless a place is given. */

@@ -86,20 +86,29 @@ export class LinkedList<T extends Value> extends core.List<T> {
   }
 
   toArray(): T[] {
-    const owner = this.owner();
-    const { editor } = this;
-    const { graph } = editor;
-    const members: T[] = [];
-    for (let node = graph.first[owner]!; node !== 0; node = graph.next[node]!) members.push(editor.shadow<T>(node));
-    return members;
+    return this.members().slice();
   }
 
   override [Symbol.iterator](): IterableIterator<T> {
-    return new Snapshot(this.editor, this.toArray());
+    return new Snapshot(this.editor, this.members());
   }
 
   /** @internal */
   override stillHas(member: T): boolean {
     return member.isAlive;
+  }
+
+  /** @internal Loops share this array until the list changes, since following the links misses the cache at each. */
+  members(): readonly T[] {
+    const owner = this.owner();
+    const { editor } = this;
+    const { graph } = editor;
+    const known = graph.listingOf(owner);
+    if (known) return known as T[];
+    const members = core.sizedArray<T>(graph.childCount[owner]!);
+    for (let node = graph.first[owner]!, index = 0; node !== 0; node = graph.next[node]!)
+      members[index++] = editor.shadow<T>(node);
+    graph.setListing(owner, members);
+    return members;
   }
 }
