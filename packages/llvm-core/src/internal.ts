@@ -36,7 +36,7 @@ export * from "./semantics/spec.js";
 export * from "./support/checks.js";
 export * from "./support/view.js";
 export * from "./types/type.js";
-export { ArrayWalk, sizedArray } from "./support/arrays.js";
+export { sizedArray } from "./support/arrays.js";
 export { perOpcode } from "./semantics/class-names.js";
 /** @internal */
 export { comdatNamed } from "./ir/globals/comdat.js";

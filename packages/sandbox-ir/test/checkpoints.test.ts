@@ -294,3 +294,33 @@ test("a sandbox has no shadow for the values of another module", () => {
       expect(() => sandbox.get(value)).toThrow(cause);
   }
 });
+
+test("a loop sees the members that it began with, and the next loop sees the changes", () => {
+  const { sandbox, fn, inst, arg } = open(`
+    define i32 @f(i1 %c, i32 %x, i32 %y) {
+      %s = select i1 %c, i32 %x, i32 %y
+      %t = add i32 %x, %y
+      ret i32 %s
+    }`);
+  const { instructions } = fn.entryBlock!;
+  const names = () => [...instructions].map(({ name }) => name);
+  const checkpoint = sandbox.checkpoint();
+  const seen = [];
+  for (const operand of inst("s").operands) {
+    seen.push(operand.name);
+    inst("s").operands.set(1, arg("y"));
+    inst("s").operands.set(2, arg("x"));
+  }
+  expect(seen).toEqual(["c", "x", "y"]);
+  instructions.toArray().reverse();
+  expect(names()).toEqual(["s", "t", ""]);
+  for (const each of instructions) sbx.Builder.before(each).freeze(arg("x"), { name: `${each.name}0` });
+  inst("t").erase();
+  expect(names()).toEqual(["s0", "s", "t0", "0", ""]);
+  const patch = checkpoint.stash();
+  expect(names()).toEqual(["s", "t", ""]);
+  sandbox.transaction(() => (sandbox.apply(patch), true));
+  expect(names()).toEqual(["s0", "s", "t0", "0", ""]);
+  sandbox.runPasses("dce");
+  expect([...fn.entryBlock!.instructions].map(({ name }) => name)).toEqual(["s", ""]);
+});

@@ -8,7 +8,8 @@ import type { BasicBlock } from "./basic-block.js";
 import type { Constant } from "./constants.js";
 import type { Function } from "./function.js";
 import type { Module } from "./module.js";
-import { OperandList, User } from "./user.js";
+import { OperandList } from "./operand-list.js";
+import { User } from "./user.js";
 import { live, type Operand, type Value } from "./value.js";
 
 /** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
