@@ -48,9 +48,12 @@ class OperandWalk implements IterableIterator<Value> {
 }
 
 export class OperandList extends core.List<Value> implements MutableList<Value, Operand> {
+  /** @internal */
   declare readonly editor: Editor;
+  /** @internal */
   declare readonly user: User;
 
+  /** @internal */
   constructor(editor: Editor, user: User) {
     super();
     this.editor = editor;
