@@ -232,3 +232,16 @@ test("constant users become instructions, a phi's in its incoming block", () => 
   expect(llvm.convertUsersToInstructions([g])).toBe(false);
   module.verify();
 });
+
+test("no constant is made from an intrinsic's address, since the module would never verify again", () => {
+  const { context, module, find, i64, ptr } = open(`
+    declare void @llvm.trap()
+    define void @f() { ret void }`);
+  const trap = module.functions.require("llvm.trap");
+  expect(() => context.fold.ptrtoint(trap, i64)).toThrow("is an intrinsic");
+  expect(() => llvm.ConstantArray.get(ptr, [trap])).toThrow("is an intrinsic");
+  const address = llvm.Builder.before(find("f", "ret")).ptrtoint(trap, i64);
+  expect(address.fold()).toBeUndefined();
+  address.erase();
+  module.verify();
+});

@@ -324,3 +324,13 @@ test("a loop sees the members that it began with, and the next loop sees the cha
   sandbox.runPasses("dce");
   expect([...fn.entryBlock!.instructions].map(({ name }) => name)).toEqual(["s", ""]);
 });
+
+test("folding an intrinsic's address leaves nothing behind in the module", () => {
+  const { sandbox, module, fn, types } = open("declare void @llvm.trap()\ndefine void @f() { ret void }");
+  const checkpoint = sandbox.checkpoint();
+  const builder = sbx.Builder.before(fn.instructions.get(0));
+  expect(builder.ptrtoint(sandbox.functions.require("llvm.trap"), types.i64).fold()).toBeUndefined();
+  expect(builder.ptrtoint(fn, types.i64).fold()?.toString()).toBe("i64 ptrtoint (ptr @f to i64)");
+  checkpoint.revert();
+  module.verify();
+});

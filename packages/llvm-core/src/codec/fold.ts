@@ -1,6 +1,7 @@
 // Constant folding, by way of a builder that has nowhere to insert.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ContextState } from "../lifetime/context-state.js";
+import { nameOf } from "../native/calls.js";
 import type { Opcode } from "../semantics/opcodes.js";
 import type { Spec } from "../semantics/spec.js";
 import { build } from "./build.js";
@@ -26,6 +27,11 @@ function foldMember(
   if (index === undefined) return spec.opcode === "extractvalue" ? aggregate : spec.operands[1]!;
   const inner = foldMember(state, spec, step("extractvalue", aggregate), rest);
   return spec.opcode === "extractvalue" ? inner : step("insertvalue", aggregate, inner);
+}
+
+/** A constant on an intrinsic's address fails LLVM's verifier even if nothing uses it, and the C API cannot free it. */
+export function canBeInConstant(handle: Handle): boolean {
+  return sys.LLVMIsConstant(handle) && !(sys.LLVMIsAFunction(handle) && nameOf(handle).startsWith("llvm."));
 }
 
 /** The constant, or the constant expression, for a spec over constants. NULL if LLVM has neither. */

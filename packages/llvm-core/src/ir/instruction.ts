@@ -4,7 +4,7 @@ import { attachToInstruction, instructionAttachments, metadataKindId } from "../
 import { describe } from "../codec/describe.js";
 import { move, rebuild } from "../codec/emit.js";
 import { readField, readFields, writeFields } from "../codec/fields.js";
-import { fold } from "../codec/fold.js";
+import { canBeInConstant, fold } from "../codec/fold.js";
 import { operandCount, readOperand, writeOperand } from "../codec/operands.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
@@ -185,7 +185,7 @@ export abstract class Instruction extends User {
 
   /** The constant that it computes, if its operands are constants and LLVM can fold them. Changes nothing. */
   fold(): Constant | undefined {
-    if (!this.operands.every((operand) => operand.isConstant) || !isFoldable(this.opcode)) return undefined;
+    if (!this.operands.every(({ raw }) => canBeInConstant(raw)) || !isFoldable(this.opcode)) return undefined;
     const constant = fold(this.state, describe(this.state, this.raw, this.opcode));
     return constant ? this.wrap<Constant>(constant) : undefined;
   }

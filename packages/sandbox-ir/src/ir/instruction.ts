@@ -182,8 +182,8 @@ export abstract class Instruction extends User {
   /** The constant that it computes, if its operands are constants that LLVM has and can fold. Changes nothing. */
   fold(): Constant | undefined {
     const { editor } = this;
-    if (!this.operands.every((operand) => operand.isConstant && operand.llvm) || !core.isFoldable(this.opcode))
-      return undefined;
+    const canFold = ({ llvm: value }: Value): boolean => value !== undefined && core.canBeInConstant(value.raw);
+    if (!this.operands.every(canFold) || !core.isFoldable(this.opcode)) return undefined;
     const constant = core.fold(
       editor.module.state,
       editor.mirror.specOf(this.id, (node) => editor.graph.handleOf(node)),

@@ -3,7 +3,7 @@ import { fold } from "../../codec/fold.js";
 import type { ContextState } from "../../lifetime/context-state.js";
 import { mapSpec, type Spec } from "../../semantics/spec.js";
 import { UnsupportedError, UsageError } from "../../support/errors.js";
-import { checkConstant, checkOneModule, type Constant, nested } from "../constants/constant.js";
+import { checkConstant, checkParts, type Constant, nested } from "../constants/constant.js";
 import type { ValueClasses } from "./options.js";
 import { ValueBuilder } from "./value-builder.js";
 
@@ -25,7 +25,7 @@ export class ConstantFolder extends ValueBuilder<Record<keyof ValueClasses, Cons
   /** @internal */
   insert(spec: Spec<Constant>, name: string): Constant {
     if (name !== "") throw new UsageError("a constant cannot have a name.");
-    checkOneModule(spec.operands);
+    checkParts(spec.operands);
     return nested(spec.operands, () => this.fold(spec));
   }
 

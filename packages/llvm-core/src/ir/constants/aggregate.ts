@@ -10,12 +10,12 @@ import { limits } from "../../support/limits.js";
 import { ArrayType, StructType, VectorType } from "../../types/composite.js";
 import type { TypeTable } from "../../types/table.js";
 import { checkType, type Type } from "../../types/type.js";
-import { checkConstant, checkConstantType, checkOneModule, Constant } from "./constant.js";
+import { checkConstant, checkConstantType, checkParts, Constant } from "./constant.js";
 import { ConstantFP, ConstantInt } from "./scalar.js";
 
 function constants(given: Iterable<Constant>): Constant[] {
   const members = checkList(given, "the elements").map((member) => checkConstant(member, "an element"));
-  checkOneModule(members);
+  checkParts(members);
   return members;
 }
 

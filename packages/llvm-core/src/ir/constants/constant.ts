@@ -1,5 +1,6 @@
 // The base of constants.
 import * as sys from "@llvm-ts/llvm-sys";
+import { canBeInConstant } from "../../codec/fold.js";
 import { finalUsersOf, isPlainConstant } from "../../codec/uses.js";
 import type { ContextState } from "../../lifetime/context-state.js";
 import { printValue, usersOf } from "../../native/calls.js";
@@ -136,8 +137,10 @@ export function nested(operands: readonly Constant[], make: () => Constant): Con
   return made;
 }
 
-/** @internal Refuses to build one constant from the globals of two modules. */
-export function checkOneModule(constants: readonly Constant[]): void {
+/** @internal Refuses to build one constant from the globals of two modules, or from an intrinsic. */
+export function checkParts(constants: readonly Constant[]): void {
+  const intrinsic = constants.find(({ home, raw }) => home && !canBeInConstant(raw));
+  if (intrinsic) throw new UsageError(`${intrinsic.describe()} is an intrinsic, whose address no constant may hold.`);
   const homes = new Set(constants.flatMap(({ home }) => home ?? []));
   if (homes.size > 1)
     throw new UsageError(

@@ -13,7 +13,7 @@ import type { Type } from "../../types/type.js";
 import { type BasicBlock, checkBlock } from "../basic-block.js";
 import type { Function } from "../function.js";
 import type { GlobalValue } from "../globals/global-value.js";
-import { checkConstant, checkConstantType, checkOneModule, Constant } from "./constant.js";
+import { checkConstant, checkConstantType, checkParts, Constant } from "./constant.js";
 import { ConstantInt } from "./scalar.js";
 
 const canBeUndefined = (type: Type): boolean => type.holdsData() && type.kind !== "token";
@@ -110,7 +110,7 @@ export class ConstantPtrAuth extends Constant {
     for (const value of [pointer, address])
       if (!value.type.isPointer()) throw mismatch("a signed address", "a pointer", value);
     [pointer, address].forEach(checkSignable);
-    checkOneModule([pointer, address]);
+    checkParts([pointer, address]);
     const [keyValue, salt] = [ConstantInt.get(state.types.i32, key), ConstantInt.get(state.types.i64, discriminator)];
     return state.wrap(sys.LLVMConstantPtrAuth(pointer.raw, keyValue.raw, salt.raw, address.raw));
   }
