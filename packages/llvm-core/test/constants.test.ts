@@ -235,8 +235,10 @@ test("constant users become instructions, a phi's in its incoming block", () => 
 
 test("no constant is made from an intrinsic's address, since the module would never verify again", () => {
   const { context, module, find, i64, ptr } = open(`
+    @llvm.used = appending global [1 x ptr] [ptr @f], section "llvm.metadata"
     declare void @llvm.trap()
     define void @f() { ret void }`);
+  expect(() => context.fold.ptrtoint(module.globals.require("llvm.used"), i64)).toThrow("is an intrinsic");
   const trap = module.functions.require("llvm.trap");
   expect(() => context.fold.ptrtoint(trap, i64)).toThrow("is an intrinsic");
   expect(() => llvm.ConstantArray.get(ptr, [trap])).toThrow("is an intrinsic");

@@ -334,3 +334,19 @@ test("folding an intrinsic's address leaves nothing behind in the module", () =>
   checkpoint.revert();
   module.verify();
 });
+
+test("an accept refuses a use of an intrinsic variable, new or by a changed operand", () => {
+  const { sandbox, module, inst, types, before } = open(`
+    @llvm.used = appending global [1 x ptr] [ptr @f], section "llvm.metadata"
+    define i8 @f(ptr %p) { %v = load i8, ptr %p  ret i8 %v }`);
+  const used = sandbox.module.globals.require("llvm.used");
+  for (const edit of [
+    () => sbx.Builder.before(inst("v")).load(types.i8, used),
+    () => inst("v").operands.set(0, used),
+  ]) {
+    using checkpoint = sandbox.checkpoint();
+    edit();
+    expect(() => checkpoint.accept()).toThrow("invalid uses of intrinsic global variable");
+  }
+  expect(module.toString()).toBe(before);
+});

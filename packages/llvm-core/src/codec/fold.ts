@@ -29,9 +29,13 @@ function foldMember(
   return spec.opcode === "extractvalue" ? inner : step("insertvalue", aggregate, inner);
 }
 
+const UNUSABLE_VARIABLES = ["llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used"];
+
 /** A constant on an intrinsic's address fails LLVM's verifier even if nothing uses it, and the C API cannot free it. */
 export function canBeInConstant(handle: Handle): boolean {
-  return sys.LLVMIsConstant(handle) && !(sys.LLVMIsAFunction(handle) && nameOf(handle).startsWith("llvm."));
+  if (!sys.LLVMIsAGlobalObject(handle)) return sys.LLVMIsConstant(handle);
+  const name = nameOf(handle);
+  return sys.LLVMIsAFunction(handle) ? !name.startsWith("llvm.") : !UNUSABLE_VARIABLES.includes(name);
 }
 
 /** The constant, or the constant expression, for a spec over constants. NULL if LLVM has neither. */

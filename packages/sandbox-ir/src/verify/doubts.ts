@@ -5,8 +5,9 @@ import * as sys from "@llvm-ts/llvm-sys";
 import { ARGUMENT, CALL, COMPOSITE, FUNCTION, INSTRUCTION, ORDINARY, PAD, PLAIN, traitsOf } from "../graph/node.js";
 import type { Mirror } from "../mirror.js";
 
+/** A function or a variable that LLVM gives a meaning by its name. */
 function isIntrinsic(mirror: Mirror, node: number): boolean {
-  return mirror.graph.kind[node] === FUNCTION && mirror.nameOf(node).startsWith("llvm.");
+  return mirror.graph.kind[node]! >= FUNCTION && mirror.nameOf(node).startsWith("llvm.");
 }
 
 /** Printing an alloca in place costs its module, and LLVM crashes on printing one that is in none. */
