@@ -9,7 +9,6 @@ import {
   CONSTANT,
   INSTRUCTION,
   NO_LOCATION,
-  opcodeIndexIn,
   type Pending,
   PLAIN,
   traitsOf,
@@ -20,7 +19,7 @@ import type { Sandbox } from "./sandbox.js";
 import { Journal } from "./tracker/journal.js";
 import { Listeners } from "./tracker/listeners.js";
 
-/** Makes the shadow of a node. The sandbox injects these, so that a class need not import its subclasses. */
+/** Makes the shadow of a node. The sandbox injects it, so that a class need not import its subclasses. */
 export type ShadowFactory = (editor: Editor, node: number) => Value;
 
 /** Lists, builders and the like have an editor too, but no UID. */
@@ -47,7 +46,7 @@ export class Editor {
   constructor(
     readonly sandbox: Sandbox,
     readonly module: core.ModuleState,
-    private readonly factories: readonly ShadowFactory[],
+    private readonly factory: ShadowFactory,
   ) {
     this.mirror = new Mirror(this.graph, module);
   }
@@ -222,8 +221,7 @@ export class Editor {
   }
 
   #makeShadow(node: number): Value {
-    const { graph } = this;
-    return graph.setShadow(node, this.factories[opcodeIndexIn(graph.flags[node]!)]!(this, node));
+    return this.graph.setShadow(node, this.factory(this, node));
   }
 
   #adopt(value: unknown, what: string): number {

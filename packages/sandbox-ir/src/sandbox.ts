@@ -4,7 +4,7 @@ import * as core from "@llvm-ts/llvm-core/internal";
 import { type Checkpoint, Patch } from "./checkpoint.js";
 import { Editor } from "./edit.js";
 import type { BasicBlock } from "./ir/basic-block.js";
-import { FACTORIES } from "./ir/classes.js";
+import { makeShadow } from "./ir/classes.js";
 import type { Constant, ConstantFP, ConstantInt } from "./ir/constants.js";
 import type { Argument, Function } from "./ir/function.js";
 import type { GlobalVariable } from "./ir/globals.js";
@@ -37,7 +37,7 @@ export class Sandbox implements Disposable {
     if (home.sandboxed)
       throw new llvm.UsageError(`${home.describe()} already has an open sandbox. Dispose that first.`);
     home.assertNothingDetached();
-    const editor = (this.editor = new Editor(this, home, FACTORIES));
+    const editor = (this.editor = new Editor(this, home, makeShadow));
     this.verifier = new Verifier(editor);
     this.printer = new Printer(editor.mirror, editor.journal);
     this.tracker = new Tracker(editor, this.verifier);

@@ -7,7 +7,6 @@ import {
   isEHPad,
   isTerminator,
   onlyTypesMatter,
-  OPCODE_NUMBERS,
   type Opcode,
   type Spec,
 } from "@llvm-ts/llvm-core/internal";
@@ -65,33 +64,31 @@ const ORDINARY_OPCODES: readonly Opcode[] = [
   "extractvalue", "insertvalue", "load", "store", "br", "switch", "unreachable", "ret",
 ];
 
-/** The bits above the flags say which of these an instruction's opcode is. The first is for all other nodes. */
-export const OPCODES = ["unknown", ...Object.keys(OPCODE_NUMBERS), "unknown"] as readonly Opcode[];
+const traitsByOpcode = new Map<Opcode, number>();
+
+/** The bits above the flags say which of these an instruction's opcode is. */
+const opcodes: Opcode[] = ["unknown"];
 
 export function opcodeIndexIn(flags: number): number {
   return flags >> 16;
 }
 
 export function opcodeIn(flags: number): Opcode {
-  return OPCODES[opcodeIndexIn(flags)]!;
+  return opcodes[opcodeIndexIn(flags)]!;
 }
-
-const TRAITS: ReadonlyMap<Opcode, number> = new Map(
-  OPCODES.map((opcode, index) => [
-    opcode,
-    (index << 16) |
-      (isTerminator(opcode) ? TERMINATOR | FLOW : 0) |
-      (opcode === "phi" ? PHI : 0) |
-      (isEHPad(opcode) ? PAD : 0) |
-      (isCall(opcode) ? CALL : 0) |
-      (onlyTypesMatter(opcode) ? 0 : PICKY) |
-      (ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0),
-  ]),
-);
 
 /** The flags that follow from an opcode, and the opcode itself. */
 export function traitsOf(opcode: Opcode): number {
-  return TRAITS.get(opcode)!;
+  let traits = traitsByOpcode.get(opcode);
+  if (traits === undefined) {
+    traits =
+      (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
+    traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
+    traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;
+    traits |= (opcodes.push(opcode) - 1) << 16;
+    traitsByOpcode.set(opcode, traits);
+  }
+  return traits;
 }
 
 /** An operand of one step of a recipe: an operand of the composite, an earlier step, or a constant's node. */

@@ -1,7 +1,7 @@
 // From a node to the class of its shadow.
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor, ShadowFactory } from "../edit.js";
-import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, OPCODES, VARIABLE } from "../graph/node.js";
+import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, opcodeIndexIn, VARIABLE } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import * as constants from "./constants.js";
 import { Argument, Function } from "./function.js";
@@ -64,13 +64,13 @@ const MAKERS = core.perOpcode<ShadowFactory>({
   OpaqueInst: (editor, node) => new OpaqueInst(editor, node),
 });
 
-function makeOther(editor: Editor, node: number): Value {
-  const { graph } = editor;
-  const Class = BY_KIND[graph.kind[node]!] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!;
-  return new Class(editor, node);
-}
+const makerByOpcodeIndex: ShadowFactory[] = [];
 
-/** By the index of a node's opcode. */
-export const FACTORIES: readonly ShadowFactory[] = OPCODES.map((opcode, index) =>
-  index === 0 ? makeOther : MAKERS.get(opcode)!,
-);
+export function makeShadow(editor: Editor, node: number): Value {
+  const { graph } = editor;
+  const kind = graph.kind[node]!;
+  if (kind !== INSTRUCTION) {
+    return new (BY_KIND[kind] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!)(editor, node);
+  }
+  return (makerByOpcodeIndex[opcodeIndexIn(graph.flags[node]!)] ??= MAKERS.get(graph.opcodeOf(node))!)(editor, node);
+}
