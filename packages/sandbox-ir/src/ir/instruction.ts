@@ -182,13 +182,16 @@ export abstract class Instruction extends User {
   /** The constant that it computes, if its operands are constants that LLVM has and can fold. Changes nothing. */
   fold(): Constant | undefined {
     const { editor } = this;
-    const canFold = ({ llvm: value }: Value): boolean => value !== undefined && core.canBeInConstant(value.raw);
-    if (!this.operands.every(canFold) || !core.isFoldable(this.opcode)) return undefined;
+    const { graph, mirror } = editor;
+    const node = live(this);
+    const handles = graph.slotValues(node).map((operand) => graph.handleOf(operand));
+    if (!core.isFoldable(this.opcode) || !handles.every((handle) => handle && core.canBeInConstant(handle)))
+      return undefined;
     const constant = core.fold(
       editor.module.state,
-      editor.mirror.specOf(this.id, (node) => editor.graph.handleOf(node)),
+      mirror.specOf(node, (operand) => graph.handleOf(operand)),
     );
-    return constant ? editor.shadow<Constant>(editor.mirror.nodeOf(constant)) : undefined;
+    return constant ? editor.shadow<Constant>(mirror.nodeOf(constant)) : undefined;
   }
 
   /** @internal */
