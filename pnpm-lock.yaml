@@ -248,19 +248,9 @@ importers:
       '@llvm-ts/sandbox-ir':
         specifier: workspace:^
         version: link:../../packages/sandbox-ir
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
-    devDependencies:
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
+      '@llvm-ts/vectorizer':
+        specifier: workspace:^
+        version: link:../../packages/vectorizer
 
   packages/llvm-core:
     dependencies:
@@ -312,6 +302,34 @@ importers:
         specifier: ^8.0.3
         version: 8.0.4
 
+  packages/vectorizer:
+    dependencies:
+      '@llvm-ts/llvm-core':
+        specifier: workspace:^
+        version: link:../llvm-core
+      '@llvm-ts/remarks':
+        specifier: workspace:^
+        version: link:../remarks
+      '@llvm-ts/sandbox-ir':
+        specifier: workspace:^
+        version: link:../sandbox-ir
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      diff:
+        specifier: ^8.0.3
+        version: 8.0.4
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   test:
     dependencies:
       '@llvm-ts/llvm-core':
@@ -326,6 +344,9 @@ importers:
       '@llvm-ts/sandbox-ir':
         specifier: workspace:^
         version: link:../packages/sandbox-ir
+      '@llvm-ts/vectorizer':
+        specifier: workspace:^
+        version: link:../packages/vectorizer
     devDependencies:
       playwright-core:
         specifier: ^1.64.1

@@ -21,9 +21,9 @@ install();
 build();
 rmSync(dist, { recursive: true, force: true });
 
-for (const folder of [...packageFolders(), join(root, "apps/examples")]) {
-  const { name, version, type, exports } = manifestOf(folder);
-  cpSync(join(folder, "dist"), join(dist, "node_modules", name, "dist"), { recursive: true });
+for (const folder of packageFolders()) {
+  const { name, version, type, exports, files } = manifestOf(folder);
+  for (const part of files) cpSync(join(folder, part), join(dist, "node_modules", name, part), { recursive: true });
   write(`node_modules/${name}/package.json`, JSON.stringify({ name, version, type, exports }, null, 2));
 }
 
@@ -39,7 +39,7 @@ write(
 import { fileURLToPath } from "node:url";
 
 if (process.argv[2] === "vectorize") {
-  const main = new URL("../node_modules/@llvm-ts/examples/dist/vectorizer/main.js", import.meta.url);
+  const main = new URL("../node_modules/@llvm-ts/vectorizer/dist/cli/main.js", import.meta.url);
   process.argv.splice(1, 2, fileURLToPath(main));
   await import(main.href);
 } else {

@@ -9,7 +9,7 @@ const userFolder = process.env.INIT_CWD ?? process.cwd();
 const vitest = "node_modules/vitest/vitest.mjs";
 
 const commands = {
-  start: (args) => node(["apps/examples/dist/vectorizer/main.js", ...args], { cwd: userFolder }),
+  start: (args) => node(["packages/vectorizer/dist/cli/main.js", ...args], { cwd: userFolder }),
   test: (args) => node([vitest, "run", "--project=unit", ...args]),
   "test:corpus": (args) => node([vitest, "run", "--project=corpus", ...args]),
   // `npm run bench -- NAME` runs test/benchmarks/NAME.ts, compiled, against the built packages.

@@ -13,7 +13,7 @@ const SHOWN = 8;
 
 const args = process.argv.slice(2).filter((arg) => arg !== "--all");
 const input = /^[^-]/.test(args[0] ?? "") ? args.shift()! : corpusPath("cglm.ll");
-const vectorizer = built("apps/examples/dist/vectorizer");
+const vectorizer = built("packages/vectorizer/dist");
 const { timeFunctions } = (await import(pathToFileURL(join(vectorizer, "check/index.js")).href)) as {
   timeFunctions: TimeFunctions;
 };
@@ -21,7 +21,7 @@ const { timeFunctions } = (await import(pathToFileURL(join(vectorizer, "check/in
 using folder = temporaryFolder();
 const files = { scalar: input, slp: join(folder.path, "slp.bc"), ours: join(folder.path, "ours.bc") };
 runTool("opt", ["-passes=slp-vectorizer", input, "-o", files.slp]);
-output(process.execPath, [join(vectorizer, "main.js"), input, "-o", files.ours, ...args]);
+output(process.execPath, [join(vectorizer, "cli/main.js"), input, "-o", files.ours, ...args]);
 
 /** A module's bitcode, and the opcodes and types in each of its functions. */
 function read(file: string): { bitcode: Uint8Array; bodies: Map<string, string> } {

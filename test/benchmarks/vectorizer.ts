@@ -8,7 +8,7 @@ import { runSlp, totalCost } from "../support/costs.js";
 import { built, corpusPath, llvmTool, output, temporaryFolder } from "../support/index.js";
 
 using folder = temporaryFolder();
-const main = built("apps/examples/dist/vectorizer/main.js");
+const main = built("packages/vectorizer/dist/cli/main.js");
 const scratch = (name: string): string => join(folder.path, name);
 const runOurs = (file: string, out: string): void => void output(process.execPath, [main, file, "-o", out]);
 

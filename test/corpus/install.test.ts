@@ -24,6 +24,7 @@ const layers = {
   "llvm-core": ["llvm-sys"],
   "sandbox-ir": ["llvm-sys", "llvm-core"],
   remarks: ["llvm-sys"],
+  vectorizer: ["llvm-sys", "llvm-core", "sandbox-ir", "remarks"],
 };
 const names = Object.keys(layers);
 const manifestOf = (folder: string) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));

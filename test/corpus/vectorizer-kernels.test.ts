@@ -50,7 +50,7 @@ test.each(steps(FIRST, COUNT, PER_RUN).map((first) => [Math.min(PER_RUN, FIRST +
     using folder = temporaryFolder();
     const cwd = folder.path;
     const batches = steps(first, count, PER_FILE).map((seed) => prepare(cwd, seed));
-    const command = [built("apps/examples/dist/vectorizer/main.js"), "--out-dir", "vector", "--check", "--json"];
+    const command = [built("packages/vectorizer/dist/cli/main.js"), "--out-dir", "vector", "--check", "--json"];
     const { stdout, stderr } = run(process.execPath, [...command, ...batches.map(({ file }) => file)], {
       cwd,
       timeout: TIMEOUT_MS,

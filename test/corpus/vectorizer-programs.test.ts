@@ -8,7 +8,7 @@ const FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf";
 const folder = temporaryFolder();
 const cwd = folder.path;
 const vectorize = (...args: string[]) =>
-  output(process.execPath, [built("apps/examples/dist/vectorizer/main.js"), ...args], { cwd });
+  output(process.execPath, [built("packages/vectorizer/dist/cli/main.js"), ...args], { cwd });
 let files: any[];
 
 beforeAll(() => {
@@ -52,7 +52,7 @@ test.each([
 });
 
 test("the sample's IR is what its source compiles to", () => {
-  const sample = join(root, "apps/examples/vectorizer/sample");
-  output("bash", [join(sample, "make.sh"), join(cwd, "sample.ll")]);
+  const sample = join(root, "packages/vectorizer/assets");
+  output("bash", [join(sample, "make-sample.sh"), join(cwd, "sample.ll")]);
   expect(readFileSync(join(cwd, "sample.ll"), "utf8")).toBe(readFileSync(join(sample, "sample.ll"), "utf8"));
 });

@@ -21,7 +21,7 @@ afterAll(async () => {
 
 /** Makes a report and opens it. `problems` gets each error, dialog and request. */
 async function open(...args: string[]) {
-  const command = [built("apps/examples/dist/vectorizer/main.js"), ...args, "--json", "--report", "report.html"];
+  const command = [built("packages/vectorizer/dist/cli/main.js"), ...args, "--json", "--report", "report.html"];
   const { files, totals } = JSON.parse(output(process.execPath, command, { cwd }));
   const url = pathToFileURL(join(cwd, "report.html")).href;
   const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, offline: true });
@@ -36,7 +36,7 @@ async function open(...args: string[]) {
 function compileSample() {
   const flags = ["-O2", "-g", "-march=haswell", "-fno-vectorize", "-fno-slp-vectorize", "-S", "-emit-llvm"];
   runTool("clang", [...flags, "sample.c", "-o", join(cwd, "sample.ll")], {
-    cwd: join(root, "apps/examples/vectorizer/sample"),
+    cwd: join(root, "packages/vectorizer/assets"),
   });
 }
 

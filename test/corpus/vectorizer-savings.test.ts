@@ -7,7 +7,7 @@ import { built, corpusPath, output, runTool, temporaryFolder } from "../support/
 /** Runs the command, and gives the saving that it claims. */
 function vectorize(name: string, out: string): number {
   const printed = output(process.execPath, [
-    built("apps/examples/dist/vectorizer/main.js"),
+    built("packages/vectorizer/dist/cli/main.js"),
     corpusPath(name),
     "-o",
     out,

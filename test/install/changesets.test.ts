@@ -9,11 +9,11 @@ const manifestOf = (folder: string, base = root) =>
   JSON.parse(readFileSync(join(base, folder, "package.json"), "utf8"));
 
 test.each([
-  ["remarks", "major", ["remarks"]],
+  ["remarks", "major", ["remarks", "vectorizer"]],
   ["llvm-sys", "patch", ["llvm-sys"]],
   // The sandbox uses the internals of llvm-core, so it depends on one exact version.
   ["llvm-core", "patch", ["llvm-core", "sandbox-ir"]],
-  ["llvm-core", "major", ["llvm-core", "sandbox-ir"]],
+  ["llvm-core", "major", ["llvm-core", "sandbox-ir", "vectorizer"]],
   ["llvm-sys", "major", ["llvm-core", "llvm-sys", "remarks", "sandbox-ir"]],
 ])("a changeset on %s (%s) bumps %j", (name, bump, expected) => {
   using copy = temporaryFolder();

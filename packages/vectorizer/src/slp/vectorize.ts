@@ -2,11 +2,11 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { CostModel } from "@llvm-ts/sandbox-ir/analysis";
-import { DEFAULT_BUDGET, type Options } from "./options.js";
+import { DEFAULT_BUDGET, type Options } from "../options.js";
 import { Estimates } from "./pack/estimate.js";
 import { Workspace } from "./pack/workspace.js";
-import type { FunctionResult, SeedResult } from "./results.js";
-import { SliceSearch } from "./search/slices.js";
+import type { FunctionResult, SeedResult } from "../results.js";
+import { SliceSearch } from "./slices.js";
 import { SEED_FINDERS } from "./seeds/index.js";
 import type { Seed } from "./seeds/seed.js";
 

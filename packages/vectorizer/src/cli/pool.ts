@@ -1,6 +1,7 @@
 // Shares files out among threads, and shows how far they are.
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
+import { packageFile } from "../files.js";
 import { type Job, type JobResult, runJob } from "./job.js";
 
 /** The results are in the order of the jobs, however many threads there are. */
@@ -22,7 +23,7 @@ export async function runJobs(jobs: readonly Job[], threads: number): Promise<Jo
       }
     }
   };
-  const workers = jobs.slice(0, threads).map(() => new Worker(new URL("./worker.js", import.meta.url)));
+  const workers = jobs.slice(0, threads).map(() => new Worker(packageFile("dist/cli/worker.js")));
   try {
     await Promise.all(workers.map(drain));
   } finally {

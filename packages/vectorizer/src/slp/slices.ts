@@ -1,11 +1,11 @@
 // Finds the best way to cut a seed into vectors. Each way is a checkpoint, with one inside it for each of its slices.
 import type * as sbx from "@llvm-ts/sandbox-ir";
 import type { Options } from "../options.js";
-import type { Plan } from "../pack/choices.js";
-import { floorPowerOfTwo, range } from "../pack/lanes.js";
-import type { Workspace } from "../pack/workspace.js";
+import type { Plan } from "./pack/choices.js";
+import { floorPowerOfTwo, range } from "./pack/lanes.js";
+import type { Workspace } from "./pack/workspace.js";
 import { type Attempt, overrule } from "../results.js";
-import type { Seed } from "../seeds/seed.js";
+import type { Seed } from "./seeds/seed.js";
 import { apply, type Stash, tryOut } from "./trial.js";
 import { bestVariant, type Variant } from "./variants.js";
 

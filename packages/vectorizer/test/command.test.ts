@@ -5,13 +5,13 @@ import * as llvm from "@llvm-ts/llvm-core";
 import { readRemarks } from "@llvm-ts/remarks";
 import { afterAll, expect, test } from "vitest";
 import { built, run, temporaryFolder } from "../../../test/support/index.js";
-import { parseCommandLine } from "../vectorizer/cli/options.js";
+import { parseCommandLine } from "../src/cli/options.js";
 
 const folder = temporaryFolder();
 afterAll(() => folder[Symbol.dispose]());
 
 const vectorize = (...args: string[]) =>
-  run(process.execPath, [built("apps/examples/dist/vectorizer/main.js"), ...args], { cwd: folder.path });
+  run(process.execPath, [built("packages/vectorizer/dist/cli/main.js"), ...args], { cwd: folder.path });
 const at = (name: string) => join(folder.path, name);
 const read = (name: string) => readFileSync(at(name), "utf8");
 

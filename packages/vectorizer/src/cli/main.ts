@@ -1,5 +1,6 @@
+#!/usr/bin/env node
 // The vectorizer's command. docs/vectorizer.md is its manual.
-import { run } from "./cli/run.js";
+import { run } from "./run.js";
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,8 +1,8 @@
 // The work on one file: read, vectorize, check, write. It is the same on any thread.
-import { fileURLToPath } from "node:url";
 import * as llvm from "@llvm-ts/llvm-core";
 import { checkFunctions, timeFunctions, type Verdict } from "../check/index.js";
 import { measuringJudge } from "../check/measure.js";
+import { packageFile } from "../files.js";
 import { vectorizeModule } from "../index.js";
 import type { FileResult, FunctionOutcome } from "../report/outcome.js";
 
@@ -23,7 +23,7 @@ export interface Job {
 /** A file's result, with its whole text if that is to be printed. */
 export type JobResult = FileResult & { text?: string };
 
-const SAMPLE = fileURLToPath(new URL("../sample/sample.ll", import.meta.url));
+const SAMPLE = packageFile("assets/sample.ll");
 
 /** A fault of the file comes back as the result's `error`. `onProgress` gets the share that is done. */
 export function runJob(job: Job, onProgress: (share: number) => void): JobResult {

@@ -1,5 +1,6 @@
 // Compares and times two versions of functions. The code runs in a child process, where a crash costs nothing.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { packageFile } from "../files.js";
 import type { Reply, Request, Timing, Verdict, Versions } from "./protocol.js";
 
 export type { Timing, Verdict, Versions };
@@ -17,7 +18,7 @@ function ask(request: Request): Reply {
     const { port1, port2 } = new MessageChannel();
     relay = { port: port1, answered: new Int32Array(new SharedArrayBuffer(4)) };
     const workerData = { ...relay, port: port2 };
-    new Worker(new URL("./relay.js", import.meta.url), { workerData, transferList: [port2] }).unref();
+    new Worker(packageFile("dist/check/relay.js"), { workerData, transferList: [port2] }).unref();
   }
   Atomics.store(relay.answered, 0, 0);
   relay.port.postMessage(request);

@@ -1,11 +1,11 @@
 // Finds the cheapest way to build one slice: an attempt, and then others that each change one of its decisions.
 import type * as sbx from "@llvm-ts/sandbox-ir";
-import { Choices, type Decision, type Plan } from "../pack/choices.js";
-import { Packer } from "../pack/packer.js";
-import type { Workspace } from "../pack/workspace.js";
+import { Choices, type Decision, type Plan } from "./pack/choices.js";
+import { Packer } from "./pack/packer.js";
+import type { Workspace } from "./pack/workspace.js";
 import type { Attempt } from "../results.js";
-import type { Seed } from "../seeds/seed.js";
-import { STRATEGIES } from "../strategies/index.js";
+import type { Seed } from "./seeds/seed.js";
+import { STRATEGIES } from "./strategies/index.js";
 import { type Stash, tryOut } from "./trial.js";
 
 /** One way to build a slice, priced and stashed. */

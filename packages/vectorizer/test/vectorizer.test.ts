@@ -1,7 +1,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { describe, expect, test } from "vitest";
-import { countAttempts, type Options, vectorizeFunction, vectorizeModule } from "../vectorizer/index.js";
+import { countAttempts, type Options, vectorizeFunction, vectorizeModule } from "../src/index.js";
 
 const HEADER = `target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"

@@ -1,5 +1,6 @@
 // The results as one page, which has no script and asks for nothing.
 import { readFileSync } from "node:fs";
+import { packageFile } from "../files.js";
 import type { Attempt, SeedResult } from "../index.js";
 import { Markup, markup } from "./markup.js";
 import {
@@ -18,7 +19,7 @@ const savingOf = (fn: FunctionOutcome): number => fn.costBefore - fn.costAfter;
 /** Functions come by falling saving, and the first is open. */
 export function renderPage(results: readonly FileResult[]): string {
   const totals = totalsOf(results.flatMap((result) => result.functions));
-  const style = new Markup(readFileSync(new URL("./page.css", import.meta.url), "utf8"));
+  const style = new Markup(readFileSync(packageFile("assets/page.css"), "utf8"));
   return markup`<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">

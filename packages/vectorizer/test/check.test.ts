@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import * as llvm from "@llvm-ts/llvm-core";
 import { describe, expect, test } from "vitest";
 import { built, temporaryFolder } from "../../../test/support/index.js";
-import type * as Check from "../vectorizer/check/index.js";
+import type * as Check from "../src/check/index.js";
 
 // The child process runs the built code.
 const { checkFunctions, timeFunctions }: typeof Check = await import(
-  pathToFileURL(built("apps/examples/dist/vectorizer/check/index.js")).href
+  pathToFileURL(built("packages/vectorizer/dist/check/index.js")).href
 );
 
 function versions(before: string, after: string) {

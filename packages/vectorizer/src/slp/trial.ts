@@ -1,7 +1,7 @@
 // A checkpoint that also covers what is known about vectors.
 import type * as sbx from "@llvm-ts/sandbox-ir";
-import type { Fact } from "../pack/known.js";
-import type { Workspace } from "../pack/workspace.js";
+import type { Fact } from "./pack/known.js";
+import type { Workspace } from "./pack/workspace.js";
 
 /** Edits that were taken back, and can be made again from the state in which they began. */
 export interface Stash {
