@@ -15,6 +15,18 @@ export interface Overload {
   readonly type: FunctionType;
 }
 
+const baseNames = new Map<string, string | undefined>();
+
+/** An intrinsic's name without the types of its overload. Undefined for a name that this LLVM does not know. */
+export function intrinsicBaseName(name: string): string | undefined {
+  if (!name.startsWith("llvm.")) return undefined;
+  if (!baseNames.has(name)) {
+    const id = sys.LLVMLookupIntrinsicID(name, Buffer.byteLength(name));
+    baseNames.set(name, id ? sizedString(sys.LLVMIntrinsicGetName, id) : undefined);
+  }
+  return baseNames.get(name);
+}
+
 /** The name of the overload with this type, if there is one. The verifier tells it when it sees the bare name. */
 function mangledName(state: ContextState, base: string, type: FunctionType): string | undefined {
   return withScratchModule(state.handle, (module) => {

@@ -2,6 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { readAttributeSlot, writeAttributeSlot } from "../codec/attributes.js";
 import { type Dependencies, ModuleCopier } from "../codec/copy.js";
+import { intrinsicBaseName } from "../codec/intrinsics.js";
 import type { DISubprogram } from "../debug/nodes.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
@@ -103,6 +104,11 @@ export class Function extends GlobalObject {
 
   get isIntrinsic(): boolean {
     return this.name.startsWith("llvm.");
+  }
+
+  /** Of an intrinsic, its name without the types of its overload: `"llvm.smax"` for `@llvm.smax.i32`. */
+  get intrinsicName(): string | undefined {
+    return intrinsicBaseName(this.name);
   }
 
   get callingConvention(): CallingConvention {

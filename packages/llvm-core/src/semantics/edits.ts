@@ -123,3 +123,10 @@ export function withBundles<V, In>(
     fields: { ...fields, bundles },
   };
 }
+
+/** The positions of a phi's entries for a block, of which there must be one at least. */
+export function entriesFor(blocks: Iterable<Operand>, block: Operand): number[] {
+  const indices = [...blocks].flatMap((each, index) => (each === block ? [index] : []));
+  if (indices.length === 0) throw new UsageError(`this phi has no entry for ${block.describe()}. Use addIncoming.`);
+  return indices;
+}

@@ -28,6 +28,15 @@ type ShadowClasses = { [N in InstructionName]: (typeof inst)[N]["prototype"] } &
   BasicBlock: BasicBlock;
 };
 
+/** How a copy differs from its original. */
+export interface CloneOptions extends llvm.NameOptions {
+  /** What to use in place of an operand or a block. It is only read. */
+  map?: { get(value: Value): Operand | undefined };
+}
+
+/** The kinds of metadata that tie an instruction to its function. */
+const LOCAL_KINDS: ReadonlySet<string> = new Set(["llvm.loop", "DIAssignID"]);
+
 /** Builds instructions at one place, with the methods of llvm-core's builder. It needs an open checkpoint. */
 export class Builder extends core.BuilderBase<ShadowClasses> {
   /** @internal */
@@ -96,16 +105,37 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     this.location = location;
   }
 
-  /** Builds a copy of an instruction of this function, with its operands, flags and metadata but not its name. */
-  clone<T extends Instruction>(original: T, options?: llvm.NameOptions): T {
+  /**
+   * Builds a copy of an instruction, with its operands, flags and metadata but not its name. An operand or a block that
+   * `map` has is replaced, and the copy's type follows. The original may be in another function, if all that it uses
+   * there is mapped; the copy then has the builder's location, and no loop ID or assignment ID.
+   */
+  clone<T extends Instruction>(original: T, options?: CloneOptions): T {
     const { editor } = this;
     const { graph, mirror } = editor;
     const node = editor.instructionOf(original, "the original");
-    const name = core.checkLocalName(core.checkOptions(options, ["name"]).name ?? "", original.type);
-    const spec = mirror.specOf(this.operand(original).id, (value) => this.operand(editor.shadow(value)));
-    const metadata = mirror.metadataOf(node);
-    const pending = { name, location: original.debugLocation, metadata, doubtful: graph.pendingOf(node)?.doubtful };
+    const { name = "", map } = core.checkOptions(options, ["name", "map"]);
+    if (map !== undefined && typeof map?.get !== "function") throw core.mismatch("the option map", "a Map", map);
+    let isRetyped = false;
+    let spec = mirror.specOf(node, (value) => {
+      const old = editor.shadow(value);
+      const input = this.operand(map?.get(old) ?? old);
+      isRetyped ||= input.type !== mirror.typeOf(value);
+      return input;
+    });
     const composite = graph.composites.get(node);
+    if (isRetyped && spec.opcode === "unknown")
+      throw new llvm.UsageError(`a copy of ${original.describe()} needs operands of the same types.`);
+    const isForeign = graph.functionOf(node) !== graph.functionOf(this.anchorNode());
+    if (map || isForeign) spec = { ...spec, type: core.resultType(spec, this.enclosingType()) };
+    let metadata = mirror.metadataOf(node);
+    if (isForeign && metadata.size > 0) metadata = new Map([...metadata].filter(([kind]) => !LOCAL_KINDS.has(kind)));
+    const pending = {
+      name: core.checkLocalName(name, spec.type),
+      location: isForeign ? this.location : original.debugLocation,
+      metadata,
+      doubtful: graph.pendingOf(node)?.doubtful || (isRetyped && metadata.size > 0),
+    };
     if (composite) return this.placeComposite(original.constructor, spec, composite.recipe, pending);
     if (graph.handleOf(node) !== 0) core.checkRebuildable(graph.handleOf(node), spec);
     return editor.shadow<T>(this.place(this.allocate(spec, pending)));

@@ -107,6 +107,11 @@ export class Function extends GlobalObject {
     return this.name.startsWith("llvm.");
   }
 
+  /** Of an intrinsic, its name without the types of its overload: `"llvm.smax"` for `@llvm.smax.i32`. */
+  get intrinsicName(): string | undefined {
+    return core.intrinsicBaseName(this.name);
+  }
+
   get callingConvention(): llvm.CallingConvention {
     return this.property("callingConvention");
   }

@@ -15,7 +15,7 @@ import {
 import { resultType } from "../../semantics/rules.js";
 import { type Fields, NO_BLOCKS, NO_FIELDS, type Operand, type Spec } from "../../semantics/spec.js";
 import { checkBoolean, checkChoice, checkInteger, checkList, checkOptions, mismatch } from "../../support/checks.js";
-import type { FunctionType } from "../../types/composite.js";
+import { type FunctionType, VectorType } from "../../types/composite.js";
 import { checkType, type Type } from "../../types/type.js";
 import { Constant } from "../constants/constant.js";
 import { ConstantInt } from "../constants/scalar.js";
@@ -353,6 +353,15 @@ export abstract class ValueBuilder<L extends ValueClasses, O = unknown> {
       this.draftWith("shufflevector", [first, this.operand(rhs ?? PoisonValue.get(first.type))], "mask", mask),
       options,
     );
+  }
+
+  /** A vector with `value` in each of its `length` lanes: an `insertelement`, and the shuffle that it gives. */
+  splat(value: L["Input"], length: number, options?: NameOptions & { scalable?: boolean }): L["ShuffleVectorInst"] {
+    const { name = "", scalable } = checkOptions(options, ["name", "scalable"]);
+    const type = VectorType.get(this.operand(value).type, length, { scalable });
+    checkLocalName(name, type);
+    const first = this.insertElement(PoisonValue.get(type), value, 0);
+    return this.shuffleVector(first, undefined, Array<number>(length).fill(0), { name });
   }
 
   extractValue(

@@ -10,7 +10,7 @@ import { limits } from "../../support/limits.js";
 import { ArrayType, StructType, VectorType } from "../../types/composite.js";
 import type { TypeTable } from "../../types/table.js";
 import { checkType, type Type } from "../../types/type.js";
-import { checkConstant, checkConstantType, checkParts, Constant } from "./constant.js";
+import { checkConstant, checkConstantType, checkParts, Constant, splatOf } from "./constant.js";
 import { ConstantFP, ConstantInt } from "./scalar.js";
 
 function constants(given: Iterable<Constant>): Constant[] {
@@ -90,19 +90,9 @@ export class ConstantVector extends ConstantAggregate {
 
   /** A fixed or scalable vector with `lane` in every lane. */
   static splat(type: VectorType, lane: Constant): Constant {
-    const { state, raw } = checkConstantType(type, (given) => given.isVector(), "splat");
-    const [handle] = handles([lane], () => type.elementType);
-    if (!type.isScalable())
-      return state.wrap(
-        sys.LLVMConstVector(
-          Array.from({ length: type.length }, () => handle!),
-          type.length,
-        ),
-      );
-    const { i32, i64 } = state.types;
-    const poison = sys.LLVMGetPoison(raw);
-    const first = sys.LLVMConstInsertElement(poison, handle!, sys.LLVMConstNull(i64.raw));
-    return state.wrap(sys.LLVMConstShuffleVector(first, poison, sys.LLVMConstNull(type.withElementType(i32).raw)));
+    checkConstantType(type, (given) => given.isVector(), "splat");
+    handles([lane], () => type.elementType);
+    return splatOf(type, lane);
   }
 }
 

@@ -8,6 +8,7 @@ import { mismatch } from "../../support/checks.js";
 import { UsageError } from "../../support/errors.js";
 import { limits } from "../../support/limits.js";
 import { IndexedList, type List } from "../../support/view.js";
+import type { VectorType } from "../../types/composite.js";
 import { checkType, type Type } from "../../types/type.js";
 import { User } from "../user.js";
 import { checkValue } from "../value.js";
@@ -124,6 +125,16 @@ class ElementList extends IndexedList<Constant> {
 export function checkConstant<T extends Constant>(value: T, what: string, state?: ContextState): T {
   if (!(value instanceof Constant)) throw mismatch(what, "a Constant", value);
   return checkValue(value, what, state);
+}
+
+/** @internal A vector with a checked constant in every lane. */
+export function splatOf(type: VectorType, { raw: lane }: Constant): Constant {
+  const { state, raw, length } = type;
+  if (!type.isScalable()) return state.wrap(sys.LLVMConstVector(Array(length).fill(lane), length));
+  const { i32, i64 } = state.types;
+  const poison = sys.LLVMGetPoison(raw);
+  const first = sys.LLVMConstInsertElement(poison, lane, sys.LLVMConstNull(i64.raw));
+  return state.wrap(sys.LLVMConstShuffleVector(first, poison, sys.LLVMConstNull(type.withElementType(i32).raw)));
 }
 
 const depths = new WeakMap<Constant, number>();

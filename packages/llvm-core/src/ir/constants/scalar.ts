@@ -6,16 +6,21 @@ import { withSnippet } from "../../native/snippet.js";
 import { fitInteger } from "../../semantics/edits.js";
 import { checkBigInt, checkInteger, checkString, mismatch } from "../../support/checks.js";
 import { UnsupportedError } from "../../support/errors.js";
+import { VectorType } from "../../types/composite.js";
 import { type FloatingPointType, IntegerType } from "../../types/scalar.js";
 import type { Type } from "../../types/type.js";
-import { checkConstantType, Constant } from "./constant.js";
+import { checkConstantType, Constant, splatOf } from "./constant.js";
 
 /** An integer of any width. */
 export class ConstantInt extends Constant {
   #value: bigint | undefined;
 
+  /** For a vector type, the constant with that value in every lane. That is no `ConstantInt`: read its `splatValue`. */
+  static get(type: VectorType, value: number | bigint | boolean): Constant;
   /** The value must fit the type, read as signed or as unsigned. */
-  static get(type: Type, value: number | bigint | boolean): ConstantInt {
+  static get(type: Type, value: number | bigint | boolean): ConstantInt;
+  static get(type: Type, value: number | bigint | boolean): Constant {
+    if (type instanceof VectorType) return splatOf(type, ConstantInt.get(type.elementType, value));
     const integer = checkConstantType(type, (given) => given.isInteger(), "integer constant") as IntegerType;
     return type.state.wrap(
       makeInteger(integer, fitInteger(typeof value === "boolean" ? Number(value) : value, integer.bitWidth)),
@@ -68,8 +73,12 @@ function swapWords(hex: string): string {
 
 /** A floating-point number in any format. */
 export class ConstantFP extends Constant {
+  /** For a vector type, the constant with that value in every lane. That is no `ConstantFP`: read its `splatValue`. */
+  static get(type: VectorType, value: number | string): Constant;
   /** The nearest value of the type. Text, decimal or hexadecimal as in C, keeps digits that a `number` cannot hold. */
-  static get(type: Type, value: number | string): ConstantFP {
+  static get(type: Type, value: number | string): ConstantFP;
+  static get(type: Type, value: number | string): Constant {
+    if (type instanceof VectorType) return splatOf(type, ConstantFP.get(type.elementType, value));
     const { state, raw } = checkFloatType(type);
     if (typeof value === "number") return state.wrap(sys.LLVMConstReal(raw, value));
     const special = typeof value === "string" && NOT_FINITE.exec(value);

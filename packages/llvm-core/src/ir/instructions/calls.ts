@@ -31,6 +31,11 @@ export abstract class CallBase extends Instruction {
     return this.callee instanceof Function && this.callee.functionType === this.functionType ? this.callee : undefined;
   }
 
+  /** If it calls an intrinsic, that one's name without the types of its overload, such as `"llvm.smax"`. */
+  get intrinsicName(): string | undefined {
+    return this.calledFunction?.intrinsicName;
+  }
+
   get args(): MutableList<Value> {
     return this.operandSlice("argument", () => [0, sys.LLVMGetNumArgOperands(this.handle)]);
   }

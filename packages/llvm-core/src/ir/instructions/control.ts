@@ -3,6 +3,7 @@ import * as sys from "@llvm-ts/llvm-sys";
 import { readCaseValue } from "../../codec/operands.js";
 import { blockAsValue } from "../../native/calls.js";
 import {
+  entriesFor,
   withAppended,
   withCase,
   withCaseValue,
@@ -151,6 +152,11 @@ export class PHINode extends Instruction {
   incomingValueFor(block: BasicBlock): Value | undefined {
     const index = this.incomingBlocks.indexOf(this.accept(block));
     return index < 0 ? undefined : this.operand(index);
+  }
+
+  /** Sets the value of every entry for `block`. Throws if there is none. */
+  setIncomingValueFor(block: BasicBlock, value: Value): void {
+    for (const index of entriesFor(this.incomingBlocks, this.accept(block))) this.setOperand(index, value);
   }
 
   addIncoming(value: Value, block: BasicBlock): void {

@@ -1,6 +1,7 @@
 // Branches, returns and phis.
 import * as llvm from "@llvm-ts/llvm-core";
 import {
+  entriesFor,
   IndexedList,
   withAppended,
   withCase,
@@ -149,6 +150,11 @@ export class PHINode extends Instruction {
   incomingValueFor(block: BasicBlock): Value | undefined {
     const index = this.incomingBlocks.indexOf(this.accept(block) as BasicBlock);
     return index < 0 ? undefined : this.operand(index);
+  }
+
+  /** Sets the value of every entry for `block`. Throws if there is none. */
+  setIncomingValueFor(block: BasicBlock, value: Operand): void {
+    for (const index of entriesFor(this.incomingBlocks, this.accept(block))) this.setOperand(index, value);
   }
 
   addIncoming(value: Operand, block: BasicBlock): void {
