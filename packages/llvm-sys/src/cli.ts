@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { doctor } from "./command/doctor.js";
 import { setup } from "./command/setup.js";
+import { guardStandardStreams } from "./output/streams.js";
 
 const usage = `Usage: llvm-ts COMMAND
 
@@ -30,6 +31,7 @@ function main(): number {
   return 0;
 }
 
+guardStandardStreams("llvm-ts");
 try {
   process.exitCode = main();
 } catch (error) {

@@ -8,4 +8,6 @@ export * from "./generated/index.js";
 export * from "./initialize.js";
 export { type Library, library } from "./library/load.js";
 export * from "./messages.js";
+export { writeWholeFile } from "./output/files.js";
+export { guardStandardStreams } from "./output/streams.js";
 export { withProcessLock } from "./process-lock.js";

@@ -37,6 +37,14 @@ function llvmTs(args: string[], env: Record<string, string> = {}) {
 }
 
 describe("the search", () => {
+  test("works for a user who has no home folder", () => {
+    put("homeless.cjs", `require("node:os").homedir = () => { throw new Error("uv_os_homedir returned ENOENT"); };`);
+    put("prefix/lib/libLLVM.so", { link: real.path });
+    const env = { XDG_CACHE_HOME: "", NODE_OPTIONS: `--require "${at("homeless.cjs")}"` };
+    expect(llvmTs(["doctor"], { ...env, CONDA_PREFIX: at("prefix") }).stdout).toContain("the system's usual places");
+    expect(llvmTs(["setup"], env).stderr).toContain("set HOME or XDG_CACHE_HOME");
+  });
+
   test("takes the settings in order, then the cache, then the usual places", () => {
     const link = { link: real.path };
     const env: Record<string, string> = {

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 // The `llvm-remarks` program.
+import { guardStandardStreams } from "@llvm-ts/llvm-sys";
 import { run } from "./command/commands.js";
 
-// A reader that has seen enough, such as `head`, is no failure. Any other must not look like a regression.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(`cannot write to standard output: ${error.message}`);
-});
+guardStandardStreams("llvm-remarks");
 
+// Status 1 means "regressed", so a failure of our own must not end with it.
 function fail(reason: unknown): never {
   console.error("llvm-remarks:", reason);
   process.exit(2);

@@ -1,7 +1,6 @@
 // Writes remarks as the YAML that LLVM's tools read.
-import { statSync } from "node:fs";
+import { writeWholeFile } from "@llvm-ts/llvm-sys";
 import { RemarkError, checkRemarks, quote, withFile } from "./errors.js";
-import { load } from "./load.js";
 import { KIND_TAGS, KINDS } from "./remark.js";
 import type { RemarkArg, RemarkKind, RemarkLocation } from "./remark.js";
 
@@ -38,14 +37,7 @@ export function writeRemarks(path: string, remarks: Iterable<RemarkInit>): void 
 
 /** Replaces a file atomically. */
 export function replaceFile(path: string, text: string): void {
-  const writeFileAtomic = load("write-file-atomic") as { sync(path: string, text: string): void };
-  withFile("write", path, () => {
-    // Renaming over a device or a pipe would destroy it.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-      throw new Error("it is not a regular file");
-    }
-    writeFileAtomic.sync(path, text);
-  });
+  withFile("write", path, () => writeWholeFile(path, text));
 }
 
 function record(remark: RemarkInit): string {

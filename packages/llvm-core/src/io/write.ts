@@ -1,9 +1,7 @@
 // Modules as text, as bitcode and in files.
-import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import * as sys from "@llvm-ts/llvm-sys";
-import type writeFileAtomic from "write-file-atomic";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { blockAsValue, blocksOf, chain, globalsOf, instructionsOf, nameOf } from "../native/calls.js";
 import { checkCString } from "../support/checks.js";
@@ -26,10 +24,7 @@ export function onFile<T>(path: string, verb: "read" | "write", work: () => T): 
 
 /** Replaces a file in one step, so that a failed write leaves the old one. */
 export function writeFileWhole(path: string, data: string | Uint8Array): void {
-  const { sync } = createRequire(import.meta.url)("write-file-atomic") as typeof writeFileAtomic;
-  onFile(path, "write", () =>
-    sync(path, typeof data === "string" ? data : Buffer.from(data.buffer, data.byteOffset, data.length)),
-  );
+  onFile(path, "write", () => sys.writeWholeFile(path, data));
 }
 
 /** The contents of a memory buffer, which is then freed. */

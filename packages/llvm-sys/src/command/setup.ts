@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { LibraryNotFoundError } from "../errors.js";
 import { commandLine, condaCommand } from "../library/advice.js";
 import { library } from "../library/load.js";
+import { cachePrefix } from "../library/search.js";
 import { defaultMajor, supportedVersions } from "../library/versions.js";
 
 /** Each way to install is a list of commands. Those that need no root come first. */
@@ -14,8 +15,9 @@ function installers(): string[][][] {
   // Where mamba and conda are shell functions, a variable names the program.
   const { MAMBA_EXE, CONDA_EXE } = process.env;
   const condas = new Set(["micromamba", MAMBA_EXE || "mamba", "mamba", CONDA_EXE || "conda"]);
+  const cache = cachePrefix();
   return [
-    ...[...condas].map((program) => [condaCommand(program)]),
+    ...(cache ? [...condas].map((program) => [condaCommand(program, cache)]) : []),
     ...(process.getuid?.() === 0 ? [apt] : []),
     [["brew", "install", `llvm@${defaultMajor}`]],
   ];

@@ -2,10 +2,10 @@
 import { cachePrefix } from "./search.js";
 import { defaultMajor } from "./versions.js";
 
-/** The command with which micromamba, mamba or conda installs a libLLVM into the cache. */
-export function condaCommand(program: string): string[] {
+/** The command with which micromamba, mamba or conda installs a libLLVM into `prefix`. */
+export function condaCommand(program: string, prefix: string): string[] {
   const channel = ["--override-channels", "-c", "conda-forge"];
-  return [program, "create", "-y", "-p", cachePrefix(), ...channel, `libllvm${defaultMajor}`];
+  return [program, "create", "-y", "-p", prefix, ...channel, `libllvm${defaultMajor}`];
 }
 
 /** A command as it is typed into a shell. */
@@ -22,9 +22,12 @@ export function installAdvice(): string {
     darwin: [`brew install llvm@${defaultMajor}`],
     win32: ["winget install LLVM.LLVM"],
   };
-  const commands = [commandLine(condaCommand("micromamba")), ...(system[process.platform] ?? [])];
+  const cache = cachePrefix();
+  const conda = cache ? [commandLine(condaCommand("micromamba", cache))] : [];
+  const commands = [...conda, ...(system[process.platform] ?? [])];
   return [
     "Install one with any of these commands, or set LLVM_TS_LIBRARY to the library's file:",
     ...commands.map((command) => `  ${command}`),
+    ...(cache ? [] : ["To install one without root, first set HOME or XDG_CACHE_HOME to a folder of your own."]),
   ].join("\n");
 }

@@ -23,10 +23,20 @@ export interface Setting {
 const libraryName = /^(libLLVM(-\d+(\.\d+)*(git)?)?\.(so(\.\d+)*(git)?|(\d+\.)*dylib)|LLVM-C(-\d+)?\.dll)$/;
 const libraryFolders = ["lib", "lib64", "bin", "Library/bin"];
 
-/** The conda prefix into which `llvm-ts setup` installs a libLLVM. */
-export function cachePrefix(): string {
+/** The conda prefix into which `llvm-ts setup` installs a libLLVM. A user with no home folder has none. */
+export function cachePrefix(): string | undefined {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "llvm-ts", `llvm${defaultMajor}`);
+  const cache = XDG_CACHE_HOME || LOCALAPPDATA || cacheAtHome();
+  return cache === undefined ? undefined : join(cache, "llvm-ts", `llvm${defaultMajor}`);
+}
+
+function cacheAtHome(): string | undefined {
+  try {
+    return homedir() ? join(homedir(), ".cache") : undefined;
+  } catch {
+    // There is no HOME and no entry in /etc/passwd, as in many containers.
+    return undefined;
+  }
 }
 
 /** The explicit setting that has precedence, if any is set. */
@@ -49,7 +59,8 @@ export function explicitSetting(): Setting | undefined {
 
 /** Candidates in the cache and then in the system, best first. */
 export function* searchedCandidates(): Generator<Candidate> {
-  yield* inFolders(foldersOf(cachePrefix()), "the llvm-ts cache");
+  const cache = cachePrefix();
+  if (cache) yield* inFolders(foldersOf(cache), "the llvm-ts cache");
   yield* inFolders(systemFolders(), "the system's usual places");
 }
 
