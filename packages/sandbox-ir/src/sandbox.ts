@@ -1,8 +1,8 @@
 // The sandbox: a module's shadow, isolated from it as a transaction is from its database.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import { type Checkpoint, Patch } from "./checkpoint.js";
-import { Editor } from "./edit.js";
+import { type Checkpoint, Patch } from "./checkpoints/checkpoint.js";
+import { Editor } from "./edit/editor.js";
 import type { BasicBlock } from "./ir/basic-block.js";
 import { makeShadow } from "./ir/classes.js";
 import type { Constant, ConstantFP, ConstantInt } from "./ir/constants.js";
@@ -11,9 +11,9 @@ import type { GlobalVariable } from "./ir/globals.js";
 import type { Instruction } from "./ir/instruction.js";
 import { type FunctionList, Module, type VariableList } from "./ir/module.js";
 import type { Value } from "./ir/value.js";
-import { resetAround } from "./reset.js";
-import { Tracker } from "./tracker.js";
-import { Verifier } from "./verifier.js";
+import { resetAround } from "./mirror/reset.js";
+import { Tracker } from "./checkpoints/tracker.js";
+import { Verifier } from "./verify/verifier.js";
 import { Preview } from "./writer/preview.js";
 import { Printer } from "./writer/printer.js";
 

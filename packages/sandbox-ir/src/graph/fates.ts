@@ -6,7 +6,7 @@ export const REVERTED = 11 * ROW;
 export const STASHED = 12 * ROW;
 export const NOT_YET = 13 * ROW;
 export const FAILED = 14 * ROW;
-export const STOOD_IN = 15 * ROW;
+export const EXPANDED = 15 * ROW;
 export const REMADE = 16 * ROW;
 export const OPTIMIZED = 17 * ROW;
 
@@ -18,7 +18,7 @@ const TEXTS: Readonly<Record<number, string>> = {
   [STASHED]: "is in a patch that is not applied",
   [NOT_YET]: "did not exist yet when this checkpoint was opened",
   [FAILED]: "was made by an edit that failed",
-  [STOOD_IN]: "was part of the expansion of a composite",
+  [EXPANDED]: "was part of the expansion of a composite",
   [REMADE]: "was freed when a value that it held was replaced. Read it again from its user",
   [OPTIMIZED]: "was erased when passes ran. Look it up again",
 };

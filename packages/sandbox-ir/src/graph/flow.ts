@@ -156,16 +156,19 @@ export function edgeDominates(graph: Graph, tree: Dominators, from: number, to: 
 /** Whether the instruction `definition` is available to the operand in `slot`, which belongs to the same function. */
 export function dominatesUse(graph: Graph, definition: number, slot: number): boolean {
   const user = graph.slots.user[slot]!;
-  const home = graph.parent[definition]!;
+  const defining = graph.parent[definition]!;
   const isPhi = graph.is(user, PHI);
   // A phi reads its operand at the end of the incoming block.
   const block = isPhi ? graph.operand(user, graph.indexOf(slot) + graph.operandCount[user]!) : graph.parent[user]!;
   const isInvoke = graph.opcodeOf(definition) === "invoke";
-  if (home === block && !isInvoke && (isPhi || graph.orderOf(definition) < graph.orderOf(user))) return true;
-  const tree = dominatorsOf(graph, graph.parent[home]!);
+  if (defining === block && !isInvoke && (isPhi || graph.orderOf(definition) < graph.orderOf(user))) return true;
+  const tree = dominatorsOf(graph, graph.parent[defining]!);
   if (!tree.isReachable(block)) return true;
-  if (!isInvoke) return home !== block && tree.dominates(home, block);
+  if (!isInvoke) return defining !== block && tree.dominates(defining, block);
   // An invoke has a result only on its normal edge.
   const normal = graph.operand(definition, graph.operandCount[definition]! - 3);
-  return (isPhi && block === home && graph.parent[user] === normal) || edgeDominates(graph, tree, home, normal, block);
+  return (
+    (isPhi && block === defining && graph.parent[user] === normal) ||
+    edgeDominates(graph, tree, defining, normal, block)
+  );
 }

@@ -30,7 +30,7 @@ export class HandleIndex {
     this.#size--;
     // Later entries of the run move up, so that no search stops at the hole too early.
     for (let bucket = (hole + 1) & mask; nodes[bucket] !== 0; bucket = (bucket + 1) & mask) {
-      if (((bucket - this.#home(keys[bucket]!)) & mask) < ((bucket - hole) & mask)) continue;
+      if (((bucket - this.#bucketOf(keys[bucket]!)) & mask) < ((bucket - hole) & mask)) continue;
       keys[hole] = keys[bucket]!;
       nodes[hole] = nodes[bucket]!;
       hole = bucket;
@@ -38,14 +38,14 @@ export class HandleIndex {
     nodes[hole] = 0;
   }
 
-  #home(handle: number): number {
+  #bucketOf(handle: number): number {
     return Math.imul(handle >>> 3, 0x9e3779b1) >>> this.#shift;
   }
 
   #find(handle: number): number {
     const keys = this.#keys;
     const nodes = this.#nodes;
-    let bucket = this.#home(handle);
+    let bucket = this.#bucketOf(handle);
     while (nodes[bucket] !== 0 && keys[bucket] !== handle) bucket = (bucket + 1) & (nodes.length - 1);
     return bucket;
   }

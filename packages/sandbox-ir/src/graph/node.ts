@@ -45,7 +45,7 @@ export const PHI = 16;
 export const PAD = 32;
 export const CALL = 64;
 /** Its rule asks more of an operand than its type. */
-export const PICKY = 128;
+export const CHECKS_OPERANDS = 128;
 /** It is known that LLVM has no location for this instruction, which saves asking. */
 export const NO_LOCATION = 256;
 /** A block or a terminator: its place is part of its function's control flow. */
@@ -83,7 +83,7 @@ export function traitsOf(opcode: Opcode): number {
   if (traits === undefined) {
     traits =
       (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
-    traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : PICKY);
+    traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : CHECKS_OPERANDS);
     traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;
     traits |= (opcodes.push(opcode) - 1) << 16;
     traitsByOpcode.set(opcode, traits);

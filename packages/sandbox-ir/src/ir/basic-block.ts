@@ -3,7 +3,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { predecessorsOf, successorsOf, terminatorOf } from "../graph/flow.js";
 import { BLOCK, PHI } from "../graph/node.js";
-import { eraseTogether, withContents } from "../uses.js";
+import { eraseTogether, withContents } from "../edit/uses.js";
 import type { BlockAddress } from "./constants.js";
 import type { Function } from "./function.js";
 import { Input } from "./input.js";

@@ -1,8 +1,8 @@
 // The builder whose instructions are tracked edits.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
-import { FAILED, STOOD_IN } from "../graph/fates.js";
+import type { Editor } from "../edit/editor.js";
+import { FAILED, EXPANDED } from "../graph/fates.js";
 import {
   ALIVE,
   COMPOSITE,
@@ -266,7 +266,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
       });
       // Whatever `expand` has declared must stay, so then the block is erased and not undone.
       if (operands.length > standIns.length) block.erase();
-      else journal.undoTo(end, STOOD_IN);
+      else journal.undoTo(end, EXPANDED);
       return specs;
     });
     if (flow) graph.flowCache.set(fn.id, flow);

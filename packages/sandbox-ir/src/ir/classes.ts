@@ -1,6 +1,6 @@
 // From a node to the class of its shadow.
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor, ShadowFactory } from "../edit.js";
+import type { Editor, ShadowFactory } from "../edit/editor.js";
 import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, opcodeIndexIn, VARIABLE } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import * as constants from "./constants.js";

@@ -2,7 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { flowOf } from "../graph/flow.js";
-import { withContents } from "../uses.js";
+import { withContents } from "../edit/uses.js";
 import { Preview } from "../writer/preview.js";
 import { type BasicBlock, BlockList } from "./basic-block.js";
 import type { Constant } from "./constants.js";

@@ -1,10 +1,10 @@
 // What functions, variables, aliases and ifuncs share, and the last three of these.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
-import { addGlobal, GLOBALS, type Properties, readProperties, withTwin, writeProperties } from "../globals.js";
+import type { Editor } from "../edit/editor.js";
+import { addGlobal, GLOBALS, type Properties, readProperties, withTwin, writeProperties } from "../mirror/globals.js";
 import { ALIAS, CONSTANT, FUNCTION } from "../graph/node.js";
-import { eraseTogether } from "../uses.js";
+import { eraseTogether } from "../edit/uses.js";
 import { Constant } from "./constants.js";
 import type { Module } from "./module.js";
 import { live, type Value } from "./value.js";

@@ -1,7 +1,7 @@
 // An operand as the rules see it while an instruction is built.
 import type * as llvm from "@llvm-ts/llvm-core";
 import type * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
+import type { Editor } from "../edit/editor.js";
 import type { Value } from "./value.js";
 
 /** Shadows would do, but they are of so many classes that V8 would find each access to one megamorphic. */

@@ -1,9 +1,9 @@
 // What all instructions share: their place, flags and metadata, and the edits that subclasses are written over.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
-import { PICKY } from "../graph/node.js";
-import { mergedFlags, mergedMetadata } from "../merge.js";
+import type { Editor } from "../edit/editor.js";
+import { CHECKS_OPERANDS } from "../graph/node.js";
+import { mergedFlags, mergedMetadata } from "../edit/merge.js";
 import type { BasicBlock } from "./basic-block.js";
 import type { Constant } from "./constants.js";
 import type { Function } from "./function.js";
@@ -207,7 +207,7 @@ export abstract class Instruction extends User {
     const fn = graph.functionOf(node);
     const operand = editor.operandOf(value, fn);
     const expected = mirror.typeOf(graph.operand(node, index));
-    if (mirror.typeOf(operand) !== expected || graph.is(node, PICKY)) {
+    if (mirror.typeOf(operand) !== expected || graph.is(node, CHECKS_OPERANDS)) {
       if (this.opcode === "unknown" && mirror.typeOf(operand) !== expected)
         throw core.mismatch("this operand", `of type ${expected.describe()}`, value);
       core.checkEdited(core.withOperand(this.spec(), index, editor.shadow(operand)), editor.functionTypeOf(fn));

@@ -1,6 +1,6 @@
 // Live views of the graph's lists.
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
+import type { Editor } from "../edit/editor.js";
 import type { Value } from "./value.js";
 
 /** Walks the members that a list had when the loop began, and looks for dead ones only if something has died since. */

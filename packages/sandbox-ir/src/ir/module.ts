@@ -1,8 +1,8 @@
 // The shadow of a module, and its lists of globals.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
-import { GLOBALS, readProperties, withTwin } from "../globals.js";
+import type { Editor } from "../edit/editor.js";
+import { GLOBALS, readProperties, withTwin } from "../mirror/globals.js";
 import { ALIAS, ARGUMENT, type Declaration, FUNCTION, IFUNC, MIRRORED, type Pending, VARIABLE } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
 import type { Function } from "./function.js";

@@ -1,7 +1,7 @@
 // An instruction's operands. Every walk reads them, so this goes straight to the graph and not through its user.
 import type { MutableList } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
+import type { Editor } from "../edit/editor.js";
 import { ALIVE } from "../graph/node.js";
 import { SLOT } from "../graph/slots.js";
 import type { User } from "./user.js";

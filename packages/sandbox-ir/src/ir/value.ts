@@ -1,11 +1,11 @@
 // The base of every shadow: its identity, lifetime, name, type and uses.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit.js";
+import type { Editor } from "../edit/editor.js";
 import { fateOf } from "../graph/fates.js";
 import { ALIVE, ARGUMENT, CONSTANT, INSTRUCTION, PLAIN } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
-import { checkPickyUse, countUses, replaceAll, usesOf } from "../uses.js";
+import { checkUse, countUses, replaceAll, usesOf } from "../edit/uses.js";
 import { ShadowList } from "./lists.js";
 import { Use } from "./use.js";
 import type { User } from "./user.js";
@@ -141,7 +141,7 @@ export abstract class Value {
     const chosen = editor.readOnly("while it tests a use", () => slots.filter((slot) => test(useAt(editor, slot))));
     for (const slot of chosen) {
       editor.operandOf(replacement, graph.functionOf(graph.slots.user[slot]!));
-      checkPickyUse(editor, slot, other);
+      checkUse(editor, slot, other);
     }
     for (const slot of chosen) editor.journal.setUse(slot, other);
   }

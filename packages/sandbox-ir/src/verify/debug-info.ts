@@ -1,7 +1,7 @@
 // LLVM's rules about subprograms and locations. They are checked here since a preview of one function has no debug info.
 import type { MDNode } from "@llvm-ts/llvm-core";
 import { CALL, FUNCTION } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
+import type { Mirror } from "../mirror/mirror.js";
 import { Fault } from "./structure.js";
 
 const subprograms = new WeakMap<MDNode, MDNode>();

@@ -3,7 +3,7 @@
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { ARGUMENT, CALL, COMPOSITE, FUNCTION, INSTRUCTION, ORDINARY, PAD, PLAIN, traitsOf } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
+import type { Mirror } from "../mirror/mirror.js";
 
 /** A function or a variable that LLVM gives a meaning by its name. */
 function isIntrinsic(mirror: Mirror, node: number): boolean {

@@ -1,8 +1,8 @@
 // Verifies what the open checkpoints have touched, at a cost that follows the change unless control flow has changed.
 import type { Graph } from "../graph/graph.js";
 import { ALIVE, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, PAD, PHI, TERMINATOR } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import * as log from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import * as log from "../journal/journal.js";
 import { debugInfoFault } from "./debug-info.js";
 import { doubtsInstruction, doubtsPlace, doubtsUse, hasPersonality } from "./doubts.js";
 import { bodyFault, type Fault, instructionFault, useFault, usersFault } from "./structure.js";

@@ -2,8 +2,8 @@
 import * as core from "@llvm-ts/llvm-core/internal";
 import { ERASED, REMADE } from "../graph/fates.js";
 import { ALIVE } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import type { Journal } from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import type { Journal } from "../journal/journal.js";
 import { Original } from "./target.js";
 import { Writer } from "./writer.js";
 

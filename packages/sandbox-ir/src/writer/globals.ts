@@ -2,10 +2,10 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { addGlobal, GLOBALS, writeProperties } from "../globals.js";
+import { addGlobal, GLOBALS, writeProperties } from "../mirror/globals.js";
 import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, VARIABLE } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import * as log from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import * as log from "../journal/journal.js";
 import type { Target } from "./target.js";
 
 type Handle = sys.LLVMValueRef;

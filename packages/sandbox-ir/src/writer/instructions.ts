@@ -4,7 +4,7 @@ import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Graph } from "../graph/graph.js";
 import { ALIVE, ARGUMENT, COMPOSITE, type Ingredient, PHI } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
+import type { Mirror } from "../mirror/mirror.js";
 import type { Target } from "./target.js";
 
 type Handle = sys.LLVMValueRef;

@@ -3,9 +3,9 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { BLOCK, CONSTANT, FUNCTION, INSTRUCTION } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import { isHalfErased, touchedGlobals } from "../tracker/changes.js";
-import type { Journal } from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import { isHalfErased, touchedGlobals } from "../journal/changes.js";
+import type { Journal } from "../journal/journal.js";
 import type { Target } from "./target.js";
 import { Writer } from "./writer.js";
 

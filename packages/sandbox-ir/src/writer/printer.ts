@@ -1,8 +1,8 @@
 // The text of shadows. It is taken from previews, so that LLVM stays the only printer.
 import * as core from "@llvm-ts/llvm-core/internal";
 import { ARGUMENT, BLOCK, PLAIN, VARIABLE } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import type { Journal } from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import type { Journal } from "../journal/journal.js";
 import { Preview } from "./preview.js";
 
 /** How many functions' texts are kept. */

@@ -2,8 +2,8 @@
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION } from "../graph/node.js";
-import type { Mirror } from "../mirror.js";
-import * as log from "../tracker/journal.js";
+import type { Mirror } from "../mirror/mirror.js";
+import * as log from "../journal/journal.js";
 import { GlobalWriter } from "./globals.js";
 import { InstructionWriter } from "./instructions.js";
 import { writeMetadata } from "./metadata.js";

@@ -1,7 +1,7 @@
 // Terms for the values of a sandbox, now or at an earlier moment.
 import type { Type } from "@llvm-ts/llvm-core";
 import { type FieldName, fieldValue, type FieldValues, type Opcode, type Spec } from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../../edit.js";
+import type { Editor } from "../../edit/editor.js";
 import { FUNCTION, type Ingredient, INSTRUCTION, PLAIN } from "../../graph/node.js";
 import type { GlobalValue } from "../../ir/globals.js";
 import type { Value } from "../../ir/value.js";

@@ -2,13 +2,13 @@
 import { LifetimeError, TargetMachine, UsageError } from "@llvm-ts/llvm-core";
 import { checkCString, checkList, checkOptions, mismatch, quote } from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { Editor } from "../../edit.js";
+import { Editor } from "../../edit/editor.js";
 import { INSTRUCTION } from "../../graph/node.js";
 import type { Function } from "../../ir/function.js";
 import type { Instruction } from "../../ir/instruction.js";
 import type { Value } from "../../ir/value.js";
 import type { Sandbox } from "../../sandbox.js";
-import { Checkpoint } from "../../checkpoint.js";
+import { Checkpoint } from "../../checkpoints/checkpoint.js";
 import { checkFunction, checkInstruction } from "../access.js";
 import { memoOf } from "../memory/memo.js";
 import { type Quote, quoteOf } from "./built.js";

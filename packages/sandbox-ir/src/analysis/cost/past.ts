@@ -2,7 +2,7 @@
 import type { Fields } from "@llvm-ts/llvm-core/internal";
 import type { Graph } from "../../graph/graph.js";
 import { ALIVE } from "../../graph/node.js";
-import * as log from "../../tracker/journal.js";
+import * as log from "../../journal/journal.js";
 
 /** One state of the graph. A `Moment` with no differences is the present. */
 export class Moment {

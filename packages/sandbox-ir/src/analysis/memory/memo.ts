@@ -1,7 +1,7 @@
 // What the memory analyses remember of one sandbox. An answer is dropped when something that it was read from changes,
 // by an edit or by a revert, so a search that edits between any two questions still finds most of them answered.
 import { INSTRUCTION } from "../../graph/node.js";
-import type { Editor } from "../../edit.js";
+import type { Editor } from "../../edit/editor.js";
 import type { Value } from "../../ir/value.js";
 
 export class Memo {

@@ -1,10 +1,10 @@
 // Which references count as uses, and the edits that have to look at all of them.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "./edit.js";
-import { successorsOf } from "./graph/flow.js";
-import type { Graph } from "./graph/graph.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, PHI, PICKY } from "./graph/node.js";
+import type { Editor } from "./editor.js";
+import { successorsOf } from "../graph/flow.js";
+import type { Graph } from "../graph/graph.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, PHI, CHECKS_OPERANDS } from "../graph/node.js";
 
 /** The constants that are built on a node, each before those that are built on it. The first is the node itself. */
 function withConstantUsers({ graph, mirror }: Editor, node: number): Set<number> {
@@ -50,10 +50,10 @@ export function countUses(editor: Editor, node: number, limit: number = Infinity
 }
 
 /** Refuses a value for a slot whose user asks more of it than its type. */
-export function checkPickyUse(editor: Editor, slot: number, value: number): void {
+export function checkUse(editor: Editor, slot: number, value: number): void {
   const { graph, mirror } = editor;
   const user = graph.slots.user[slot]!;
-  if (!graph.is(user, PICKY)) return;
+  if (!graph.is(user, CHECKS_OPERANDS)) return;
   const spec = core.withOperand(mirror.specOf(user, editor.shadowOf), graph.indexOf(slot), editor.shadow(value));
   core.checkEdited(spec, editor.functionTypeOf(graph.functionOf(user)));
 }

@@ -1,7 +1,7 @@
 // What may be said of one instruction that does the work of several.
 import { type ConstantFP, ConstantInt, MDNode, type MetadataOperand } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Mirror } from "./mirror.js";
+import type { Mirror } from "../mirror/mirror.js";
 
 /** The fields of `node` with exactly the flags that every lane has. A lane that cannot have a flag does not. */
 export function mergedFlags(mirror: Mirror, node: number, lanes: readonly number[]): core.Fields {

@@ -2,7 +2,7 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import type { Graph } from "./graph/graph.js";
+import type { Graph } from "../graph/graph.js";
 import {
   ALIAS,
   ALIVE,
@@ -21,7 +21,7 @@ import {
   traitsOf,
   USERS_MIRRORED,
   VARIABLE,
-} from "./graph/node.js";
+} from "../graph/node.js";
 import { GLOBALS } from "./globals.js";
 
 type Handle = sys.LLVMValueRef;

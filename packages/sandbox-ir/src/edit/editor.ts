@@ -1,7 +1,7 @@
 // What every shadow shares: the graph, and the checks that come before an edit.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import { Graph } from "./graph/graph.js";
+import { Graph } from "../graph/graph.js";
 import {
   ALIVE,
   ARGUMENT,
@@ -12,12 +12,12 @@ import {
   type Pending,
   PLAIN,
   traitsOf,
-} from "./graph/node.js";
-import type { Value } from "./ir/value.js";
-import { Mirror } from "./mirror.js";
-import type { Sandbox } from "./sandbox.js";
-import { Journal } from "./tracker/journal.js";
-import { Listeners } from "./tracker/listeners.js";
+} from "../graph/node.js";
+import type { Value } from "../ir/value.js";
+import { Mirror } from "../mirror/mirror.js";
+import type { Sandbox } from "../sandbox.js";
+import { Journal } from "../journal/journal.js";
+import { Listeners } from "../journal/listeners.js";
 
 /** Makes the shadow of a node. The sandbox injects it, so that a class need not import its subclasses. */
 export type ShadowFactory = (editor: Editor, node: number) => Value;
@@ -137,10 +137,10 @@ export class Editor {
     const kind = graph.kind[node]!;
     if (kind === PLAIN || (kind === INSTRUCTION && graph.parent[graph.parent[node]!] === fn)) return node;
     if (kind <= ARGUMENT) {
-      const home = graph.functionOf(node);
-      if (home === fn) return node;
+      const owner = graph.functionOf(node);
+      if (owner === fn) return node;
       throw new llvm.UsageError(
-        `${value.describe()} belongs to the function ${this.shadow(home).describe()}, and cannot be used outside it.`,
+        `${value.describe()} belongs to the function ${this.shadow(owner).describe()}, and cannot be used outside it.`,
       );
     }
     if (kind === CONSTANT) this.#checkConstant(node);

@@ -2,13 +2,13 @@
 import { createRequire } from "node:module";
 import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
 import { checkFunction } from "@llvm-ts/llvm-core/internal";
-import { NOT_YET, REVERTED, STASHED } from "./graph/fates.js";
-import { ALIVE, CONSTANT } from "./graph/node.js";
-import type { Value } from "./ir/value.js";
-import type { Sandbox } from "./sandbox.js";
+import { NOT_YET, REVERTED, STASHED } from "../graph/fates.js";
+import { ALIVE, CONSTANT } from "../graph/node.js";
+import type { Value } from "../ir/value.js";
+import type { Sandbox } from "../sandbox.js";
 import type { Tracker } from "./tracker.js";
-import { type NetChanges, netChanges, touchedGlobals } from "./tracker/changes.js";
-import { type Step, undoKeeping } from "./tracker/redo.js";
+import { type NetChanges, netChanges, touchedGlobals } from "../journal/changes.js";
+import { type Step, undoKeeping } from "../journal/steps.js";
 
 /** An attempt that was reverted but kept. `sandbox.apply` makes it again, as often as its first state comes back. */
 export class Patch {

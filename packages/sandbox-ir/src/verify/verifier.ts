@@ -1,12 +1,12 @@
 // Verifies shadows and pending edits: by our own rules first, and by LLVM's verifier where only that can tell.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "./edit.js";
-import { BLOCK, FUNCTION, INSTRUCTION, VARIABLE } from "./graph/node.js";
-import { debugInfoFault, subprogramFault } from "./verify/debug-info.js";
-import { Review } from "./verify/review.js";
-import { bodyFault, type Fault, instructionFault } from "./verify/structure.js";
-import { Preview } from "./writer/preview.js";
+import type { Editor } from "../edit/editor.js";
+import { BLOCK, FUNCTION, INSTRUCTION, VARIABLE } from "../graph/node.js";
+import { debugInfoFault, subprogramFault } from "./debug-info.js";
+import { Review } from "./review.js";
+import { bodyFault, type Fault, instructionFault } from "./structure.js";
+import { Preview } from "../writer/preview.js";
 
 export class Verifier {
   readonly #review: Review;

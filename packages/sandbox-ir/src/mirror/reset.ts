@@ -1,7 +1,7 @@
 // Empties the graph around a run of LLVM's passes, which may free anything in the module.
 import type * as llvm from "@llvm-ts/llvm-core";
-import { FIRST_NODE, OPTIMIZED } from "./graph/fates.js";
-import { ALIVE, ARGUMENT, FUNCTION, PLAIN, ROW } from "./graph/node.js";
+import { FIRST_NODE, OPTIMIZED } from "../graph/fates.js";
+import { ALIVE, ARGUMENT, FUNCTION, PLAIN, ROW } from "../graph/node.js";
 import type { Mirror } from "./mirror.js";
 
 /** The shadows that survive `work` are those whose values survive it in llvm-core: plain constants, and most globals and arguments. */

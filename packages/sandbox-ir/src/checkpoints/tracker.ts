@@ -1,16 +1,16 @@
 // The stack of open checkpoints, and what users can learn of the changes in them.
 import { checkChoice, checkFunction } from "@llvm-ts/llvm-core/internal";
 import { Checkpoint } from "./checkpoint.js";
-import type { Editor } from "./edit.js";
-import { ARGUMENT, CONSTANT, INSTRUCTION } from "./graph/node.js";
-import type { BasicBlock } from "./ir/basic-block.js";
-import type { Function } from "./ir/function.js";
-import type { Instruction } from "./ir/instruction.js";
-import type { Use } from "./ir/use.js";
-import { useAt, type Value } from "./ir/value.js";
-import * as log from "./tracker/journal.js";
-import type { Verifier } from "./verifier.js";
-import { Committer } from "./writer/commit.js";
+import type { Editor } from "../edit/editor.js";
+import { ARGUMENT, CONSTANT, INSTRUCTION } from "../graph/node.js";
+import type { BasicBlock } from "../ir/basic-block.js";
+import type { Function } from "../ir/function.js";
+import type { Instruction } from "../ir/instruction.js";
+import type { Use } from "../ir/use.js";
+import { useAt, type Value } from "../ir/value.js";
+import * as log from "../journal/journal.js";
+import type { Verifier } from "../verify/verifier.js";
+import { Committer } from "../writer/commit.js";
 
 /** What `tracker.on` can report. A revert reports what it does: it erases what was created, and so on. */
 export interface TrackerEvents {

@@ -2,7 +2,7 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { ALIAS, type Declaration, FUNCTION, IFUNC, VARIABLE } from "./graph/node.js";
+import { ALIAS, type Declaration, FUNCTION, IFUNC, VARIABLE } from "../graph/node.js";
 
 type Handle = sys.LLVMValueRef;
 
