@@ -14,6 +14,7 @@ import type { DiagnosticHandler } from "./lifetime/diagnostics.js";
 import { Module } from "./module.js";
 import { checkBoolean, checkCString, checkFunction, checkInteger, checkOptions } from "./support/checks.js";
 import { ParseError } from "./support/errors.js";
+import { layoutOfTriple } from "./target/effective-layout.js";
 import { type TargetMachine, toMachine } from "./target/machine.js";
 import { hostTriple } from "./target/target.js";
 import { makeType, makeTypeTable, type TypeTable } from "./types/table.js";
@@ -149,7 +150,11 @@ export class Context implements Disposable {
       for (const unit of units) {
         if (!trusted && isBitcode(unit)) tryInChild(unit, name);
         const isLazy = lazy && isBitcode(unit);
-        const module = this.adopt((isLazy ? parseLazily : parseUnit)(this.state, unit, name));
+        const module = this.adopt(
+          isLazy
+            ? parseLazily(this.state, unit, name)
+            : parseUnit(this.state, unit, name, (triple) => layoutOfTriple(triple).toString()),
+        );
         modules.push(module);
         if (isLazy) module.home.lazy = lazyReader(module.home, unit, name);
       }

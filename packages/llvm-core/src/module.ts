@@ -16,7 +16,8 @@ import { ModuleState } from "./lifetime/module-state.js";
 import { sizedString } from "./native/calls.js";
 import { cloneModule } from "./native/clone.js";
 import { checkBoolean, checkChoice, checkCString, checkInstance, checkOptions, checkString } from "./support/checks.js";
-import { DataLayout, toDataLayout } from "./target/data-layout.js";
+import { type DataLayout, toDataLayout } from "./target/data-layout.js";
+import { effectiveLayout } from "./target/effective-layout.js";
 import { type AssemblyOptions, emitCode, type EmitOptions } from "./target/emit.js";
 import { layoutOf, stamp, tripleOf } from "./target/fit.js";
 import { type TargetMachine, toMachine } from "./target/machine.js";
@@ -89,9 +90,14 @@ export class Module implements Disposable {
     sys.LLVMSetTarget(this.home.edit(), triple);
   }
 
-  /** Sizes, alignments and offsets. Assigning a malformed string throws `TargetError`. */
+  /** Whether it states a data layout of its own. */
+  get hasDataLayout(): boolean {
+    return layoutOf(this.handle) !== "";
+  }
+
+  /** Sizes and offsets: by its own layout, else its triple's, else the host's. A malformed one throws `TargetError`. */
   get dataLayout(): DataLayout {
-    return new DataLayout(layoutOf(this.handle));
+    return effectiveLayout(this.handle);
   }
 
   set dataLayout(layout: DataLayout | string) {

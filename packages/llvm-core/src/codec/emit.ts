@@ -15,7 +15,7 @@ import { structuralText, survivesParsing } from "../types/walk.js";
 import { attachToInstruction, instructionAttachments } from "./attachments.js";
 import { build } from "./build.js";
 import { initializeFields } from "./fields.js";
-import { allocaAddressSpace } from "./layout.js";
+import { nativeAllocaAddressSpace } from "./layout.js";
 
 type Handle = sys.LLVMValueRef;
 
@@ -130,7 +130,7 @@ export function emit(
   position(state, block, before, opcode === "phi", location);
   let made: Handle = sys.NULL;
   if (fields.indices && fields.indices.length > 1) made = parseMemberAccess(state, spec);
-  if (opcode === "alloca" && (spec.type as PointerType).addressSpace !== allocaAddressSpace(module))
+  if (opcode === "alloca" && (spec.type as PointerType).addressSpace !== nativeAllocaAddressSpace(module))
     made = allocaElsewhere(state, spec);
   if (made) sys.LLVMInsertIntoBuilder(state.resources.emitter, made);
   else made = buildUnfolded(state, spec, firstIsConstant);

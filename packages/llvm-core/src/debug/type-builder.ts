@@ -228,7 +228,7 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
   }
 
   get #pointerBits(): number {
-    return sys.LLVMPointerSize(sys.LLVMGetModuleDataLayout(this.home.handle)) * 8;
+    return this.home.layout.pointerSize() * 8;
   }
 
   /** A composite's copy would miss the members that are added later. */

@@ -11,7 +11,7 @@ import { mismatch } from "../support/checks.js";
 import { ParseError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
 import { isBitcode, splitBitcode } from "./bitcode.js";
-import { prepareText, textError } from "./text.js";
+import { prepareText, textError, tripleWithoutLayout } from "./text.js";
 import { onFile } from "./write.js";
 
 type Handle = sys.LLVMModuleRef;
@@ -66,6 +66,23 @@ function parse(state: ContextState, unit: Buffer, name: string, context: sys.LLV
   throw new ParseError(`the bitcode is damaged: ${reason.replace(/^.*?error: /s, "").trim()}`, name);
 }
 
+/** As `opt` does, takes the alignments that a text leaves out from its triple's layout. The module still states none. */
+function parseForTriple(state: ContextState, unit: Buffer, name: string, layoutOf: (triple: string) => string): Handle {
+  const triple = isBitcode(unit) ? undefined : tripleWithoutLayout(unit);
+  if (triple === undefined) return parse(state, unit, name);
+  const header = `target datalayout = "${layoutOf(triple)}"\n`;
+  let module: Handle;
+  try {
+    module = parse(state, Buffer.concat([Buffer.from(header), unit]), name);
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    // An error has to name a line of the user's own text.
+    return parse(state, unit, name);
+  }
+  sys.LLVMSetDataLayout(module, "");
+  return module;
+}
+
 /** LLVM looks up flags all over, and takes their shape for granted. */
 function isFlag(node: sys.LLVMValueRef): boolean {
   const [, key, value] = nodeOperands(node);
@@ -75,8 +92,13 @@ function isFlag(node: sys.LLVMValueRef): boolean {
 const DEBUG_INFO_VERSION = 3;
 
 /** Parses one module. As LLVM's tools do, it drops debug info that is outdated or invalid, with a warning. */
-export function parseUnit(state: ContextState, unit: Buffer, name: string): Handle {
-  const module = parse(state, unit, name);
+export function parseUnit(
+  state: ContextState,
+  unit: Buffer,
+  name: string,
+  layoutOf: (triple: string) => string,
+): Handle {
+  const module = parseForTriple(state, unit, name, layoutOf);
   if (!namedNodes(module, "llvm.module.flags").every(isFlag)) {
     sys.LLVMDisposeModule(module);
     throw new ParseError("each of !llvm.module.flags must be a behavior, a string and a value", name);

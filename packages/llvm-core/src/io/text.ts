@@ -32,6 +32,18 @@ export function prepareText(bytes: Buffer, name: string): Buffer {
   return text;
 }
 
+/** One item of what may come before a module's first global: space, a comment, a file name, a triple or a layout. */
+const HEADER_ITEM = /\s+|;.*|(?:source_filename|target\s+(triple|datalayout))\s*=\s*"([^"]*)"/gy;
+/** A longer header is left to the parser alone. */
+const HEADER_BYTES = 2 ** 16;
+
+/** The triple of a text that states one and no data layout. */
+export function tripleWithoutLayout(text: Buffer): string | undefined {
+  const items = [...text.toString("latin1", 0, HEADER_BYTES).matchAll(HEADER_ITEM)];
+  if (items.some(([, key, value]) => key === "datalayout" && value !== "")) return undefined;
+  return items.findLast(([, key]) => key === "triple")?.[2] || undefined;
+}
+
 /** The error for the parser's message about `text`. */
 export function textError(message: string, text: Buffer, name: string): ParseError {
   const [, line, column, reason = message.trim()] = /^(?:.*?:(\d+):(\d+): )?error: (.*)/m.exec(message) ?? [];

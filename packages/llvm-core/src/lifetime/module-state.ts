@@ -36,6 +36,7 @@ export class ModuleState {
   #handle: sys.LLVMModuleRef;
   #death: string = "";
   #sandboxed: boolean = false;
+  #layout: Module["dataLayout"] | undefined;
 
   constructor(
     readonly state: ContextState,
@@ -54,6 +55,11 @@ export class ModuleState {
   set sandboxed(open: boolean) {
     this.#sandboxed = open;
     this.phisByBlock.clear();
+  }
+
+  /** `module.dataLayout`, remembered until the next edit. */
+  get layout(): Module["dataLayout"] {
+    return (this.#layout ??= this.module.dataLayout);
   }
 
   get alive(): boolean {
@@ -94,6 +100,7 @@ export class ModuleState {
     }
     this.lazy?.materializeAll();
     this.verified = false;
+    this.#layout = undefined;
     return handle;
   }
 
@@ -210,6 +217,7 @@ export class ModuleState {
       }
       for (const value of this.values.keys()) if (!survivors.has(value)) this.forget(value, reason);
       this.verified = false;
+      this.#layout = undefined;
     }
   }
 

@@ -12,6 +12,7 @@ import type { IntegerType } from "../types/scalar.js";
 import { checkType, type Type } from "../types/type.js";
 import { reachableTypes } from "../types/walk.js";
 import { TargetError } from "./errors.js";
+import { probeAllocaAddressSpace, probeIndexSize } from "./layout-probes.js";
 import { withScratchContext } from "./scratch.js";
 
 const wellFormed = new Set<string>();
@@ -37,6 +38,8 @@ function checkAddressSpace(addressSpace: number): number {
 /** A data layout string and what follows from it. It never changes and needs no disposal. Sizes are in bytes. */
 export class DataLayout {
   readonly #text: string;
+  readonly #indexSizes: Map<number, number> = new Map();
+  #allocaAddressSpace: number | undefined;
 
   /** Throws `TargetError` for a malformed string. The empty string is LLVM's default, which fits no real target. */
   constructor(text: string) {
@@ -50,15 +53,27 @@ export class DataLayout {
   }
 
   get byteOrder(): "little" | "big" {
-    return this.#text.split("-").findLast((part) => /^e$/i.test(part)) === "E" ? "big" : "little";
+    return this.#ask(sys.LLVMByteOrder) === sys.LLVMByteOrdering.LLVMBigEndian ? "big" : "little";
+  }
+
+  /** Where an alloca lives unless it says otherwise. */
+  get allocaAddressSpace(): number {
+    return (this.#allocaAddressSpace ??= probeAllocaAddressSpace(this.#text));
   }
 
   pointerSize(addressSpace: number = 0): number {
     checkAddressSpace(addressSpace);
-    const layout = sys.LLVMCreateTargetData(this.#text);
-    const size = sys.LLVMPointerSizeForAS(layout, addressSpace);
-    sys.LLVMDisposeTargetData(layout);
-    return size;
+    return this.#ask((layout) => sys.LLVMPointerSizeForAS(layout, addressSpace));
+  }
+
+  /** The width in which a GEP adds its offsets, which can be less than a pointer's. */
+  indexSizeInBits(addressSpace: number = 0): number {
+    let bits = this.#indexSizes.get(addressSpace);
+    if (bits === undefined) {
+      bits = probeIndexSize(this.#text, addressSpace, this.pointerSize(addressSpace) * 8);
+      this.#indexSizes.set(addressSpace, bits);
+    }
+    return bits;
   }
 
   /** The integer type that is as wide as a pointer. */
@@ -124,6 +139,13 @@ export class DataLayout {
   /** @internal */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `DataLayout "${this.#text}"`;
+  }
+
+  #ask<T>(question: (layout: sys.LLVMTargetDataRef) => T): T {
+    const layout = sys.LLVMCreateTargetData(this.#text);
+    const answer = question(layout);
+    sys.LLVMDisposeTargetData(layout);
+    return answer;
   }
 
   #forSized(type: Type): sys.LLVMTargetDataRef {

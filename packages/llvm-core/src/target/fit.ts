@@ -70,9 +70,13 @@ export function checkTripleAndLayout(module: ModuleState, machine: TargetMachine
     throw new TargetError(`${module.describe()} is for ${triple}, not for ${machine.triple}. ${advice}`);
   }
   const layout = layoutOf(module.handle);
-  if (layout && !machine.dataLayout.equals(layout)) {
+  // Triples that agree can still differ in their pointers, as x86-64 and its x32 ABI do.
+  const differs = layout
+    ? !machine.dataLayout.equals(layout)
+    : triple !== "" && triple !== machine.triple && module.layout.pointerSize() !== machine.dataLayout.pointerSize();
+  if (differs) {
     throw new TargetError(
-      `${module.describe()} has the data layout "${layout}", but ${machine.triple} has "${machine.dataLayout.toString()}". ${advice}`,
+      `${module.describe()} has the data layout "${module.layout.toString()}", but ${machine.triple} has "${machine.dataLayout.toString()}". ${advice}`,
     );
   }
 }

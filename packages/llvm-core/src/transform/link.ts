@@ -3,7 +3,7 @@ import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { FatalError, guarded } from "../native/guard.js";
 import { verifierFault } from "../native/verify.js";
-import { DataLayout } from "../target/data-layout.js";
+import { effectiveLayout } from "../target/effective-layout.js";
 import { layoutOf, tripleOf, triplesAgree } from "../target/fit.js";
 import { copyInto, withScratchContext } from "../target/scratch.js";
 
@@ -19,8 +19,11 @@ export class LinkError extends sys.LLVMError {
 /** LLVM only warns of this, and goes on to make code that is wrong. */
 function targetConflict(a: sys.LLVMModuleRef, b: sys.LLVMModuleRef): string | undefined {
   if (!triplesAgree(tripleOf(a), tripleOf(b))) return `it is for ${tripleOf(b)}, not for ${tripleOf(a)}`;
-  if (!layoutOf(a) || !layoutOf(b) || new DataLayout(layoutOf(a)).equals(layoutOf(b))) return undefined;
-  return `it has the data layout "${layoutOf(b)}", not "${layoutOf(a)}"`;
+  // A module that states no layout takes on the other's, unless only its own triple says what it is for.
+  const yields = (one: sys.LLVMModuleRef, other: sys.LLVMModuleRef): boolean =>
+    !layoutOf(one) && (!tripleOf(one) || tripleOf(other) !== "" || !layoutOf(other));
+  if (yields(a, b) || yields(b, a) || effectiveLayout(a).equals(effectiveLayout(b))) return undefined;
+  return `it has the data layout "${effectiveLayout(b).toString()}", not "${effectiveLayout(a).toString()}"`;
 }
 
 /** A copy to be linked, which takes on the destination's target if it has none. */

@@ -1,30 +1,26 @@
-// The sizes and offsets that address arithmetic needs, remembered for each sandbox.
-import type { StructType, Type } from "@llvm-ts/llvm-core";
-import type { ModuleState } from "@llvm-ts/llvm-core/internal";
-import * as sys from "@llvm-ts/llvm-sys";
+// The sizes and offsets that address arithmetic needs, by the module's effective data layout. What is remembered here
+// belongs to one `DataLayout`, which never changes.
+import { type DataLayout, type StructType, type Type, UsageError } from "@llvm-ts/llvm-core";
 import type { Value } from "../ir/value.js";
 
 interface Sizes {
   readonly bits: number;
   readonly store: number;
   readonly alloc: number;
+  /** Of a struct's members, as they are asked for. */
+  readonly offsets: bigint[];
 }
 
-/** A size is undefined for a type that is scalable or has none. */
-class Layout {
-  readonly #sizes: Map<Type, Sizes | undefined> = new Map();
-  readonly #indexBits: Map<number, number> = new Map([[0, 64]]);
+/** Sizes are in bytes, and undefined for a type that is scalable, has no size or is too large to measure. */
+export class Layout {
+  readonly #sizes: WeakMap<Type, Sizes> = new WeakMap();
 
-  constructor(readonly module: ModuleState) {
-    const text = sys.readString(sys.LLVMGetDataLayoutStr(module.handle));
-    for (const [, space, size, index] of text.matchAll(/(?:^|-)p[a-z]*(\d*):(\d+):\d+(?::\d+:(\d+))?/g)) {
-      this.#indexBits.set(Number(space), Number(index ?? size));
-    }
-  }
+  constructor(readonly dataLayout: DataLayout) {}
 
-  /** The width in which the offsets of a pointer are added. */
+  /** The width in which the offsets of a pointer, or of a vector of pointers, are added. */
   indexBits(pointer: Type): number {
-    return this.#indexBits.get(pointer.isPointer() ? pointer.addressSpace : 0) ?? this.#indexBits.get(0)!;
+    const scalar = pointer.isVector() ? pointer.elementType : pointer;
+    return this.dataLayout.indexSizeInBits(scalar.isPointer() ? scalar.addressSpace : 0);
   }
 
   sizeInBits(type: Type): number | undefined {
@@ -39,32 +35,47 @@ class Layout {
     return this.#sizesOf(type)?.alloc;
   }
 
+  /** How far a GEP's index into an array or a vector steps. The elements of a vector have no padding between them. */
+  elementStride(sequence: Type): number | undefined {
+    const element = sequence.subtypes[0]!;
+    if (!sequence.isVector()) return this.allocSize(element);
+    const bits = this.sizeInBits(element)!;
+    return bits % 8 === 0 ? bits / 8 : undefined;
+  }
+
+  /** The struct must have a size: ask `allocSize` first. */
   memberOffset(struct: StructType, member: number): bigint {
-    return sys.LLVMOffsetOfElement(sys.LLVMGetModuleDataLayout(this.module.handle), struct.handle, member);
+    const offsets = this.#sizesOf(struct)?.offsets ?? [];
+    return (offsets[member] ??= BigInt(this.dataLayout.offsetOf(struct, member)));
   }
 
   #sizesOf(type: Type): Sizes | undefined {
-    if (this.#sizes.has(type)) return this.#sizes.get(type);
-    const measure = (size: typeof sys.LLVMABISizeOfType): number =>
-      Number(size(sys.LLVMGetModuleDataLayout(this.module.handle), type.handle));
-    const sizes =
-      type.isSized() && !type.isScalable()
-        ? {
-            bits: measure(sys.LLVMSizeOfTypeInBits),
-            store: measure(sys.LLVMStoreSizeOfType),
-            alloc: measure(sys.LLVMABISizeOfType),
-          }
-        : undefined;
+    let sizes = this.#sizes.get(type);
+    // Having no size is not remembered, since an opaque struct may yet get a body.
+    if (sizes || !type.isSized() || type.isScalable()) return sizes;
+    const layout = this.dataLayout;
+    try {
+      sizes = {
+        bits: layout.sizeInBitsOf(type),
+        store: layout.storeSizeOf(type),
+        alloc: layout.sizeOf(type),
+        offsets: [],
+      };
+    } catch (error) {
+      if (error instanceof UsageError) return undefined;
+      throw error;
+    }
     this.#sizes.set(type, sizes);
     return sizes;
   }
 }
 
-const layouts = new WeakMap<object, Layout>();
+const layouts = new WeakMap<DataLayout, Layout>();
 
+/** The layout that holds now for a value's module. It is the same object for as long as the sizes are the same. */
 export function layoutOf(value: Value): Layout {
-  const { editor } = value;
-  let layout = layouts.get(editor);
-  if (!layout) layouts.set(editor, (layout = new Layout(editor.module)));
+  const dataLayout = value.editor.module.layout;
+  let layout = layouts.get(dataLayout);
+  if (!layout) layouts.set(dataLayout, (layout = new Layout(dataLayout)));
   return layout;
 }

@@ -35,13 +35,14 @@ function advance(memo: Memo, gep: Value, start: Linear): Linear | undefined {
   let offset = start;
   for (const [position, index] of operandsOf(gep).slice(1).entries()) {
     if (position > 0 && type.isStruct()) {
+      if (layout.allocSize(type) === undefined) return undefined;
       const member = Number(index.constantInteger());
       offset = addScaled(offset, { constant: layout.memberOffset(type, member), terms: [] }, 1n, bits);
       type = type.elements[member]!;
       continue;
     }
+    const stride = position > 0 ? layout.elementStride(type) : layout.allocSize(type);
     if (position > 0) type = type.subtypes[0]!;
-    const stride = layout.allocSize(type);
     if (stride === undefined) return undefined;
     const reading = index.type.primitiveSizeInBits < bits ? "signed" : "wrapping";
     offset = addScaled(offset, linearOf(memo, index, reading, bits), BigInt(stride), bits);
