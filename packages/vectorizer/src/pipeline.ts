@@ -1,0 +1,26 @@
+// The whole middle end: LLVM's simplification, our searches, and the rest of LLVM's pipeline.
+import type * as llvm from "@llvm-ts/llvm-core";
+import type { Options } from "./options.js";
+import { ANALYSES, stagesFor } from "./pipeline-passes.js";
+import type { FunctionResult } from "./results.js";
+import { vectorizeModule } from "./slp/vectorize.js";
+
+/** What `optimizeModule` takes beside the options of the search. */
+export interface PipelineOptions extends Options {
+  /** As in `-O2` and `-O3`, which is the default. */
+  level?: 2 | 3 | undefined;
+  /** Leaves out LLVM's `loop-vectorize` and `slp-vectorizer`. */
+  own?: boolean | undefined;
+}
+
+/** Optimizes a front end's IR in place, as `default<O3>` would, but with our vectorizers. */
+export function optimizeModule(module: llvm.Module, options: PipelineOptions = {}): FunctionResult[] {
+  const { level = 3, own = false, ...search } = options;
+  const stages = stagesFor(module, level);
+  module.runPasses(stages.simplify);
+  module.runPasses(`${ANALYSES},function<eager-inv>(${own ? "" : "loop-vectorize,"}${stages.between})`);
+  if (!own) module.runPasses(`${ANALYSES},function<eager-inv>(slp-vectorizer)`);
+  const results = vectorizeModule(module, search);
+  module.runPasses(stages.finish);
+  return results;
+}
