@@ -257,13 +257,6 @@ importers:
       '@llvm-ts/llvm-sys':
         specifier: workspace:^
         version: link:../llvm-sys
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/llvm-sys:
     dependencies:
@@ -282,9 +275,6 @@ importers:
       gecko-profiler-demangle:
         specifier: 0.4.0
         version: 0.4.0
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
     devDependencies:
       yaml:
         specifier: ^2.9.1
