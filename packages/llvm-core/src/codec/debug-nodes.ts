@@ -16,7 +16,7 @@ const BATCH = 32;
 interface Known {
   readonly assignKind: number;
   readonly expressions: Map<string, Node>;
-  readonly argumentCounts: Map<Node, number>;
+  readonly arities: Map<Node, number>;
   readonly unusedIds: Node[];
   readonly spareIds: Node[];
 }
@@ -28,7 +28,7 @@ function known(state: ContextState): Known {
   if (!found) {
     // Every context has this kind from the start, so looking it up registers nothing.
     const assignKind = metadataKindId(state, "DIAssignID");
-    found = { assignKind, expressions: new Map(), argumentCounts: new Map(), unusedIds: [], spareIds: [] };
+    found = { assignKind, expressions: new Map(), arities: new Map(), unusedIds: [], spareIds: [] };
     contexts.set(state, found);
   }
   return found;
@@ -55,12 +55,12 @@ export function expressionFrom(state: ContextState, elements: string): Node {
 }
 
 /** How many values an expression names with `DW_OP_LLVM_arg`. It is 0 for one that starts from a single value. */
-export function argumentCount(state: ContextState, expression: Node): number {
-  const { argumentCounts } = known(state);
-  let count = argumentCounts.get(expression);
+export function expressionArity(state: ContextState, expression: Node): number {
+  const { arities } = known(state);
+  let count = arities.get(expression);
   if (count === undefined) {
     const named = printValue(sys.LLVMMetadataAsValue(state.handle, expression)).matchAll(/DW_OP_LLVM_arg, (\d+)/g);
-    argumentCounts.set(expression, (count = Math.max(0, ...Array.from(named, (match) => Number(match[1]) + 1))));
+    arities.set(expression, (count = Math.max(0, ...Array.from(named, (match) => Number(match[1]) + 1))));
   }
   return count;
 }
@@ -79,8 +79,7 @@ export function assignIdOf(state: ContextState, instruction: sys.LLVMValueRef): 
 /** A `!DIAssignID` that nothing has yet. It lasts as long as the context. */
 export function newAssignId(state: ContextState): MDNode {
   const { unusedIds } = known(state);
-  if (unusedIds.length === 0)
-    unusedIds.push(...parseNodes(state, Array<string>(BATCH).fill("distinct !DIAssignID()")));
+  if (unusedIds.length === 0) unusedIds.push(...parseNodes(state, Array<string>(BATCH).fill("distinct !DIAssignID()")));
   return state.wrapMetadata<MDNode>(unusedIds.pop()!);
 }
 

@@ -6,7 +6,7 @@ import type { ModuleState } from "../lifetime/module-state.js";
 import { blocksOf, chain, instructionsOf, nameOf, printValue } from "../native/calls.js";
 import { sequence } from "../native/enums.js";
 import { has } from "../native/versions.js";
-import { argumentCount } from "./debug-nodes.js";
+import { expressionArity } from "./debug-nodes.js";
 import { nodeOperands } from "./portable-metadata.js";
 import { type Assignment, RecordText } from "./record-text.js";
 
@@ -112,7 +112,7 @@ function readByAccessors(module: ModuleState, fn: Handle, text: (fn: Handle) => 
       }
       const expression = sys.LLVMDbgVariableRecordGetExpression(record);
       const values: Handle[] = [];
-      for (let index = 0, count = argumentCount(module.state, expression) || 1; index < count; index++) {
+      for (let index = 0, count = expressionArity(module.state, expression) || 1; index < count; index++) {
         const value = sys.LLVMDbgVariableRecordGetValue(record, index);
         if (value) values.push(value);
       }

@@ -7,7 +7,8 @@ import { assignIdOf, expressionFrom, spareAssignId } from "./debug-nodes.js";
 
 type Handle = sys.LLVMValueRef;
 
-const ASSIGN_TAIL = /, (!\d+), (?:!\{\}|ptr(?: addrspace\(\d+\))? (%"[^"]*"|[^,]*|.*?)), !DIExpression\(([^)]*)\), !\d+\)$/;
+const ASSIGN_TAIL =
+  /, (!\d+), (?:!\{\}|ptr(?: addrspace\(\d+\))? (%"[^"]*"|[^,]*|.*?)), !DIExpression\(([^)]*)\), !\d+\)$/;
 const ARGUMENT_LIST = /^[^(]*\(!DIArgList\((.*?)\), !\d+, !DIExpression/;
 /** The commas between operands, which are those outside quotes and brackets. */
 const OPERAND = /(?:"[^"]*"|<[^>]*>|\((?:[^()]|\([^()]*\))*\)|[^,])+/g;

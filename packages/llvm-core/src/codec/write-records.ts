@@ -7,7 +7,7 @@ import { blockAsValue, instructionsOf, moveName } from "../native/calls.js";
 import { parseNative, withScratchModule, withSnippet } from "../native/snippet.js";
 import { UnsupportedError } from "../support/errors.js";
 import { structuralText } from "../types/walk.js";
-import { argumentCount } from "./debug-nodes.js";
+import { expressionArity } from "./debug-nodes.js";
 import { move } from "./emit.js";
 import type { NativeRecord } from "./read-records.js";
 
@@ -76,18 +76,22 @@ function argumentList(state: ContextState, values: readonly Handle[]): Handle {
   );
 }
 
-function intrinsicOperands(state: ContextState, { kind, subject, expression, values, assignment }: NativeRecord): Handle[] {
+function intrinsicOperands(
+  state: ContextState,
+  { kind, subject, expression, values, assignment }: NativeRecord,
+): Handle[] {
   const asValue = (node: sys.LLVMMetadataRef): Handle => sys.LLVMMetadataAsValue(state.handle, node);
   const wrap = (value: Handle): Handle => asValue(sys.LLVMValueAsMetadata(value));
   if (kind === "label") return [asValue(subject)];
   const start =
     values.length === 0
       ? asValue(sys.LLVMMDNodeInContext2(state.handle, null, 0))
-      : argumentCount(state, expression) > 0
+      : expressionArity(state, expression) > 0
         ? argumentList(state, values)
         : wrap(values[0]!);
   const operands = [start, asValue(subject), asValue(expression)];
-  if (assignment) operands.push(asValue(assignment.id), wrap(assignment.address), asValue(assignment.addressExpression));
+  if (assignment)
+    operands.push(asValue(assignment.id), wrap(assignment.address), asValue(assignment.addressExpression));
   return operands;
 }
 
@@ -104,7 +108,7 @@ export function insertRecords(
   for (const [before, records] of lists) {
     for (const record of records) {
       const { kind, subject, expression, location, values } = record;
-      if ((kind === "value" || kind === "declare") && values.length === 1 && argumentCount(state, expression) === 0) {
+      if ((kind === "value" || kind === "declare") && values.length === 1 && expressionArity(state, expression) === 0) {
         const insert =
           kind === "value" ? sys.LLVMDIBuilderInsertDbgValueRecordBefore : sys.LLVMDIBuilderInsertDeclareRecordBefore;
         insert(debugBuilder, values[0]!, subject, expression, location, before);
@@ -139,7 +143,10 @@ export function withoutRecords(module: ModuleState, old: Block): Block {
   // A replacement turns the list of uses around, which decides the order of predecessors. So there are two.
   const [between, fresh] = [0, 1].map(() => sys.LLVMInsertBasicBlockInContext(state.handle, old, "")) as [Block, Block];
   for (const instruction of instructions) move(state, instruction, fresh, sys.NULL);
-  for (const [from, to] of [[old, between], [between, fresh]] as const) {
+  for (const [from, to] of [
+    [old, between],
+    [between, fresh],
+  ] as const) {
     // The phis of the successors follow only if the terminator is still there.
     sys.LLVMReplaceAllUsesWith(blockAsValue(from), blockAsValue(to));
     if (last) move(state, last, to, sys.NULL);

@@ -2,6 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { emit, move } from "../codec/emit.js";
 import { addressUsersOf, finalUsersOf, liveAddressOf } from "../codec/uses.js";
+import { splitWithRecords } from "../codec/write-records.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { asBlock, blockAsValue, instructionsOf, setName, usersOf } from "../native/calls.js";
 import { NO_BLOCKS, NO_FIELDS } from "../semantics/spec.js";
@@ -94,7 +95,7 @@ export class BasicBlock extends Value {
     if (this.sibling(other) !== this) sys.LLVMMoveBasicBlockAfter(this.blockHandle, other.blockHandle);
   }
 
-  /** Moves `first` and all after it to a new block, which this one then branches to. Phis in successors follow. */
+  /** Moves `first` and all after it to a new block, which this one then branches to. Phis and debug records follow. */
   splitBefore(first: Instruction, name: string = ""): BasicBlock {
     const home = this.edit();
     if (checkInstruction(first, "the place to split").parent !== this || first.opcode === "phi" || first.isEHPad) {
@@ -104,10 +105,7 @@ export class BasicBlock extends Value {
         first,
       );
     }
-    const tail = this.scope.blocks.add(name, { after: this });
-    const location = sys.LLVMInstructionGetDebugLoc(first.raw);
-    const handles = instructionsOf(this.blockHandle);
-    const moved = handles.slice(handles.indexOf(first.raw));
+    const tail = this.scope.subprogram ? this.splitKeepingRecords(first, name) : this.splitPlainly(first, name);
     const branch = {
       opcode: "br",
       type: this.state.types.void,
@@ -115,13 +113,28 @@ export class BasicBlock extends Value {
       blocks: NO_BLOCKS,
       fields: NO_FIELDS,
     } as const;
-    // The branch goes in first so that debug records always have an instruction to stay with.
-    emit(home, branch, this.blockHandle, sys.NULL, location);
-    for (const handle of moved) move(this.state, handle, tail.blockHandle, sys.NULL);
+    emit(home, branch, this.blockHandle, sys.NULL, sys.LLVMInstructionGetDebugLoc(first.raw));
+    return tail;
+  }
+
+  private splitPlainly(first: Instruction, name: string): BasicBlock {
+    const tail = this.scope.blocks.add(name, { after: this });
+    const handles = instructionsOf(this.blockHandle);
+    for (const handle of handles.slice(handles.indexOf(first.raw)))
+      move(this.state, handle, tail.blockHandle, sys.NULL);
     for (const successor of new Set(tail.successors)) {
       for (const phi of successor.phis) if (!successor.isDetached) phi.replaceIncomingBlock(this, tail);
     }
     return tail;
+  }
+
+  private splitKeepingRecords(first: Instruction, name: string): BasicBlock {
+    const { home } = this;
+    checkLocalName(name, this.type);
+    const tail = blockAsValue(splitWithRecords(home, first.raw));
+    setName(tail, name);
+    home.phisByBlock.delete(this.scope);
+    return home.wrap(tail, this.scope);
   }
 
   /** Takes it out of its function's order, for `blocks.append` to put back. Until then it cannot be edited. */

@@ -1,9 +1,10 @@
 // Debug records: the notes between instructions that say where a source variable is.
 import * as sys from "@llvm-ts/llvm-sys";
+import { expressionArity } from "../codec/debug-nodes.js";
+import { recordKinds } from "../codec/read-records.js";
 import type { DILocation } from "./metadata.js";
 import type { Value } from "./value.js";
 import { chain } from "../native/calls.js";
-import { sequence } from "../native/enums.js";
 import { need } from "../native/versions.js";
 import type { DIExpression, DILocalVariable } from "../debug/nodes.js";
 
@@ -19,27 +20,17 @@ export type DebugRecord =
       readonly values: readonly Value[];
     };
 
-const kinds = sequence("a debug record's kind", ["label", "declare", "value", "assign"]);
-
-/** The C API does not count a record's values, but its expression names each when there are several. */
-function valueCount({ elements }: DIExpression): number {
-  return (
-    Math.max(0, ...elements.map((element, index) => (element === "DW_OP_LLVM_arg" ? Number(elements[index + 1]) : 0))) +
-    1
-  );
-}
-
 /** @internal The records just ahead of an instruction. */
 export function debugRecordsOf(instruction: Value): DebugRecord[] {
   const { handle, state } = instruction;
   need("debugRecordAccess", "reading debug records");
   return chain(sys.LLVMGetFirstDbgRecord(handle), sys.LLVMGetNextDbgRecord).map((record) => {
-    const kind = kinds.decode(sys.LLVMDbgRecordGetKind(record));
+    const kind = recordKinds.decode(sys.LLVMDbgRecordGetKind(record));
     const location = state.wrapMetadata<DILocation>(sys.LLVMDbgRecordGetDebugLoc(record));
     if (kind === "label") return { kind, location };
     const variable = state.wrapMetadata<DILocalVariable>(sys.LLVMDbgVariableRecordGetVariable(record));
     const expression = state.wrapMetadata<DIExpression>(sys.LLVMDbgVariableRecordGetExpression(record));
-    const handles = Array.from({ length: valueCount(expression) }, (_, index) =>
+    const handles = Array.from({ length: expressionArity(state, expression.raw) || 1 }, (_, index) =>
       sys.LLVMDbgVariableRecordGetValue(record, index),
     );
     return {

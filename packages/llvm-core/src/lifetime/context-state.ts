@@ -38,13 +38,15 @@ class Resources {
 
   /** Set when LLVM left the context in the middle of a change, so that not even freeing it is safe. */
   isAbandoned: boolean = false;
+  /** Set when it is sound but for one module, which freeing it would free too. */
+  holdsAbandonedModule: boolean = false;
 
   free(): void {
     for (const cleanup of [...this.cleanups].reverse()) cleanup();
     sys.LLVMDisposeBuilder(this.builder);
     sys.LLVMDisposeBuilder(this.looseBuilder);
     sys.LLVMDisposeBuilder(this.emitter);
-    if (!this.isAbandoned) sys.LLVMContextDispose(this.context);
+    if (!this.isAbandoned && !this.holdsAbandonedModule) sys.LLVMContextDispose(this.context);
   }
 }
 

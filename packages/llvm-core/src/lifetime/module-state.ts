@@ -30,6 +30,8 @@ export class ModuleState {
   readonly phisByBlock: Map<Function, Map<sys.LLVMValueRef, Set<Value>>> = new Map();
   /** Cleared by every edit, so that an unchanged module is not verified twice. */
   verified: boolean = false;
+  /** Set for a private copy, which a fatal error in a pass may cost without its context. */
+  isExpendable: boolean = false;
   /** Set while function bodies may still be in the bitcode that the module was lazily read from. */
   lazy: { materialize(fn: sys.LLVMValueRef): void; materializeAll(): void } | undefined;
 
@@ -219,6 +221,14 @@ export class ModuleState {
       this.verified = false;
       this.#layout = undefined;
     }
+  }
+
+  /** Gives up an expendable module after a fatal error. Neither it nor, later, its context can be freed. */
+  abandon(): void {
+    this.state.resources.holdsAbandonedModule = true;
+    this.state.modules.delete(this.#handle);
+    this.#death = "this module was given up after a fatal error";
+    this.#handle = sys.NULL;
   }
 
   /** Frees the module. `reason` completes a sentence about one of its values. */

@@ -2,6 +2,7 @@
 // returns, so the handler and the call are a few lines of IR that LLVM compiles once a process.
 import * as sys from "@llvm-ts/llvm-sys";
 import { CATCHES_CRASHES, GUARD_SOURCE, REASON_BYTES } from "./guard-source.js";
+import { HAS_SIDE_STACK, SIDE_STACK_BYTES, SIDE_STACK_SOURCE } from "./side-stack.js";
 import { parseNative } from "./snippet.js";
 
 /**
@@ -30,7 +31,8 @@ function install(): void {
   if (sys.LLVMInitializeNativeTarget() || sys.LLVMInitializeNativeAsmPrinter()) return;
   const jit: sys.LLVMOrcLLJITRef[] = [sys.NULL];
   if (sys.takeError(sys.LLVMOrcCreateLLJIT(jit, sys.NULL))) return;
-  const module = parseNative(sys.LLVMContextCreate(), GUARD_SOURCE, "guard") as sys.LLVMModuleRef;
+  const source = HAS_SIDE_STACK ? GUARD_SOURCE + SIDE_STACK_SOURCE : GUARD_SOURCE;
+  const module = parseNative(sys.LLVMContextCreate(), source, "guard") as sys.LLVMModuleRef;
   const safeModule = sys.LLVMOrcCreateNewThreadSafeModule(module, sys.LLVMOrcCreateNewThreadSafeContext());
   if (sys.takeError(sys.LLVMOrcLLJITAddLLVMIRModule(jit[0]!, sys.LLVMOrcLLJITGetMainJITDylib(jit[0]!), safeModule)))
     return;
@@ -43,6 +45,7 @@ function install(): void {
   sys.functionAt(start, "void", ["pointer"])(cString(sys.library().path));
   if (CATCHES_CRASHES) sys.functionAt(addressOf("llvm_ts_catch_crashes"), "void", [])();
   sys.LLVMInstallFatalErrorHandler(addressOf("llvm_ts_fail"));
+  if (HAS_SIDE_STACK) for (const name of ["llvm_ts_aside", "llvm_ts_relay"]) sys.LLVMAddSymbol(name, addressOf(name));
   for (const name of ["llvm_ts_handler", "llvm_ts_find", "llvm_ts_call"]) sys.LLVMAddSymbol(name, addressOf(name));
 }
 
@@ -67,7 +70,7 @@ function connect(): Caller {
   const reason = Buffer.alloc(REASON_BYTES);
   return (name, args) => {
     let address = addresses.get(name);
-    if (!address) addresses.set(name, (address = find(cString(name))));
+    if (!address) addresses.set(name, (address = find(cString(name)) || sys.LLVMSearchForAddressOfSymbol(name)));
     if (!address) return callDirectly(name, args);
     reason[0] = 0;
     const result = call(reason, address, ...Array.from({ length: 7 }, (_, index) => args[index] ?? null));
@@ -96,4 +99,35 @@ export function setUnguardedHandler(handler: sys.Address): void {
 /** `guarded`, for a function that gives a pointer. */
 export function guardedHandle<T extends number = sys.Address>(name: Parameters<typeof guarded>[0], ...args: Word[]): T {
   return Number(guarded(name, ...args)) as T;
+}
+
+let sideStack: sys.Address = 0;
+let findInLibrary: ((name: Uint8Array) => number) | undefined;
+
+/** Whether `guardedAside` can be called here. */
+export function canCallAside(): boolean {
+  return (caller ??= connect()) !== callDirectly && sys.LLVMSearchForAddressOfSymbol("llvm_ts_aside") !== 0;
+}
+
+/** `guardedHandle` for a call in `context` that leaves the context usable if it fails, though not fit to be freed. */
+export function guardedAside<T extends number = sys.Address>(
+  context: sys.LLVMContextRef,
+  name: Parameters<typeof guarded>[0],
+  ...args: [Word, Word, Word, Word]
+): T {
+  findInLibrary ??= sys.functionAt(sys.LLVMSearchForAddressOfSymbol("llvm_ts_find"), "address", ["pointer"]);
+  const callee = findInLibrary(cString(name));
+  const [handler, data] = [sys.LLVMContextGetDiagnosticHandler(context), sys.LLVMContextGetDiagnosticContext(context)];
+  const stack = sideStack || sys.allocate(SIDE_STACK_BYTES);
+  sideStack = 0;
+  sys.writeHandles(stack, [handler, data]);
+  sys.LLVMContextSetDiagnosticHandler(context, sys.LLVMSearchForAddressOfSymbol("llvm_ts_relay"), stack);
+  try {
+    const result = caller!("llvm_ts_aside", [stack, callee, ...args]);
+    // Only a stack whose call has returned is used again.
+    sideStack = stack;
+    return Number(result) as T;
+  } finally {
+    sys.LLVMContextSetDiagnosticHandler(context, handler, data);
+  }
 }

@@ -20,6 +20,8 @@ const SINCE = {
   debugTypeSizesAreOperands: 21,
   dynamicDebugTypes: 21,
   wideEnumerators: 21,
+  /** Before this, a module can show its debug records as calls of intrinsics. */
+  debugRecordsOnly: 21,
   debugRecordAccess: 22,
   localDebugEntitiesInSubprogram: 23,
   ptrToAddr: 22,

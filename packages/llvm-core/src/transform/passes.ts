@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { nameOf } from "../native/calls.js";
-import { cString, FatalError, guardedHandle } from "../native/guard.js";
+import { canCallAside, cString, FatalError, guardedAside, guardedHandle } from "../native/guard.js";
 import { has } from "../native/versions.js";
 import { UsageError } from "../support/errors.js";
 import { checkSubtargets, checkTripleAndLayout, functionsOf, layoutOf, tripleOf } from "../target/fit.js";
@@ -70,7 +70,7 @@ function withOthersSkipped<T>(module: ModuleState, fn: sys.LLVMValueRef, work: (
 }
 
 /** A module that has a layout but no triple is for no known target, unless the layout is the host's. */
-function machineFor(module: ModuleState, target: TargetMachine | string | undefined): TargetMachine | undefined {
+export function machineFor(module: ModuleState, target: TargetMachine | string | undefined): TargetMachine | undefined {
   if (target !== undefined) {
     const machine = toMachine(target);
     checkTripleAndLayout(module, machine);
@@ -109,10 +109,12 @@ export function runPasses(
     passes: string,
     settings: PassOptions,
   ): string | undefined =>
-    withNativeOptions(settings, (native) =>
-      sys.takeError(guardedHandle(entry, unit, cString(passes), nativeFor(machine), native)),
-    );
+    withNativeOptions(settings, (native) => {
+      const args = [unit, cString(passes), nativeFor(machine), native] as const;
+      return sys.takeError(isAside ? guardedAside(state.handle, entry, ...args) : guardedHandle(entry, ...args));
+    });
   const { state } = module;
+  const isAside = module.isExpendable && canCallAside();
   let fault: string | undefined;
   try {
     fault = module.transform("passes ran", () => {
@@ -125,9 +127,10 @@ export function runPasses(
     });
   } catch (error) {
     if (!(error instanceof FatalError)) throw error;
-    const message = `LLVM gave up while it ran "${pipeline}" on ${module.describe()}, and its context is now disposed: ${error.message}`;
+    const outcome = isAside ? "which is unchanged" : "and its context is now disposed";
+    const message = `LLVM gave up while it ran "${pipeline}" on ${module.describe()}, ${outcome}: ${error.message}`;
     last = undefined;
-    state.abandon();
+    (isAside ? module : state).abandon();
     throw new FatalError(message);
   }
   fault ||= state.diagnostics.takeErrors();
