@@ -14,7 +14,7 @@ test.each([
   // The sandbox uses the internals of llvm-core, so it depends on one exact version.
   ["llvm-core", "patch", ["llvm-core", "sandbox-ir"]],
   ["llvm-core", "major", ["llvm-core", "sandbox-ir", "vectorizer"]],
-  ["llvm-sys", "major", ["llvm-core", "llvm-sys", "remarks", "sandbox-ir"]],
+  ["llvm-sys", "major", ["llvm-core", "llvm-sys", "remarks", "sandbox-ir", "vectorizer"]],
 ])("a changeset on %s (%s) bumps %j", (name, bump, expected) => {
   using copy = temporaryFolder();
   const manifests = [".", "apps/examples", "test", ...packages].map((folder) => `${folder}/package.json`);

@@ -15,6 +15,7 @@ test.each([
     /^%product as a shift: accepted\n%quotient as a shift: reverted\n.*shl i32 %x, 3\n +%quotient = sdiv i32 %x, 4/s,
   ],
   ["4-remarks", /scale: 1 vectorized, 0 missed.*loops\.c:9:39: .*reorder floating-point/s],
+  ["strategy", /^brighten: the cost fell.*call <4 x float> @gamma4.*\n1,2,3,4\n$/s],
 ])("%s prints what it promises", (name, expected) => {
   using folder = temporaryFolder();
   expect(output(process.execPath, [program(name)], { cwd: folder.path })).toMatch(expected);

@@ -6,7 +6,24 @@ export interface FunctionResult {
   costBefore: number;
   costAfter: number;
   changed: boolean;
+  /** The attribute for which nothing was tried, such as `optnone`. */
+  skipped?: string;
   seeds: SeedResult[];
+}
+
+/** A place in the source. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  /** The call that this code was inlined at. */
+  inlinedAt?: Place;
+}
+
+/** An instruction that stands in the way. */
+export interface Culprit {
+  text: string;
+  location?: Place;
 }
 
 /** The search from one group of scalars. */
@@ -16,11 +33,15 @@ export interface SeedResult {
   description: string;
   /** The name of the block, which may be empty. */
   block: string;
-  location?: { file: string; line: number; column: number };
+  location?: Place;
   /** 0 if nothing was kept. */
   saving: number;
   /** Why nothing was kept. */
   reason?: string;
+  /** What the author of the source could change. */
+  advice?: string;
+  /** The instructions at fault, with `keepCode`. */
+  culprits?: Culprit[];
   attempts: Attempt[];
 }
 
@@ -32,17 +53,25 @@ export interface Attempt {
   verdict: "accepted" | "reverted" | "illegal" | "vetoed";
   /** Present unless the attempt was accepted. */
   reason?: string;
+  /** What it built, with `keepCode`. */
+  code?: string;
   /** The attempts nested in this one, or its variants. */
   children: Attempt[];
 }
 
-/** Counts the innermost attempts, which are those that built something. All that were not accepted count as reverted. */
-export function countAttempts(seeds: readonly SeedResult[]): { attempts: number; accepted: number; reverted: number } {
+/** Counts the innermost attempts. `reverted` is all that were not accepted, and `illegal` those of them never built. */
+export function countAttempts(searches: readonly { readonly attempts: readonly Attempt[] }[]): {
+  attempts: number;
+  accepted: number;
+  reverted: number;
+  illegal: number;
+} {
   const leaves = (attempt: Attempt): Attempt[] =>
     attempt.children.length > 0 ? attempt.children.flatMap(leaves) : [attempt];
-  const all = seeds.flatMap((seed) => seed.attempts.flatMap(leaves));
-  const accepted = all.filter((attempt) => attempt.verdict === "accepted").length;
-  return { attempts: all.length, accepted, reverted: all.length - accepted };
+  const all = searches.flatMap((search) => search.attempts.flatMap(leaves));
+  const count = (wanted: Attempt["verdict"]): number => all.filter(({ verdict }) => verdict === wanted).length;
+  const accepted = count("accepted");
+  return { attempts: all.length, accepted, reverted: all.length - accepted, illegal: count("illegal") };
 }
 
 /** Takes back the acceptance of an attempt, and of all inside it. */

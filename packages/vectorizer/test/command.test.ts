@@ -1,5 +1,5 @@
 // The vectorizer's command, as users run it.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as llvm from "@llvm-ts/llvm-core";
 import { readRemarks } from "@llvm-ts/remarks";
@@ -130,11 +130,33 @@ test("--help names every option, and a wrong one gets one line", () => {
   expect(vectorize("--fast")).toMatchObject({ status: 2, stderr: "vectorize: unknown option '--fast'. See --help.\n" });
 });
 
+test("a layout that is stated is kept, with or without a triple", () => {
+  writeFileSync(at("layout.ll"), `target datalayout = "E-p:32:32"\n${divide("f", 4)}`);
+  const { status, stdout } = vectorize("layout.ll", "-o", "-");
+  expect(status).toBe(0);
+  expect(stdout.match(/^target .*/gm)).toEqual([`target datalayout = "E-p:32:32"`]);
+});
+
+test("results go into a device, and one that is full fails the run", () => {
+  expect(vectorize("in é.ll", "-o", "/dev/null", "--report", "/dev/null").status).toBe(0);
+  expect(vectorize("in é.ll", "--remarks", "/dev/full")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^vectorize: \/dev\/full: cannot write it: .*\n$/),
+  });
+  const full = openSync("/dev/full", "w");
+  const command = [built("packages/vectorizer/dist/cli/main.js"), "in é.ll"];
+  const { status, stderr } = run(process.execPath, command, { cwd: folder.path, stdio: ["ignore", full, "pipe"] });
+  closeSync(full);
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/^vectorize: cannot write to .*\n$/) });
+});
+
+symlinkSync(at("in é.ll"), at("link.html"));
 mkdirSync(at("folder"));
 test.each([
   [["a.ll", "b.ll", "-o", "c.ll"], /Use --out-dir/],
   [["a/x.ll", "b/x.ll", "--out-dir", "out"], /two results would be written/],
   [["a.ll", "--report", "./a.ll"], /is an input/],
+  [[at("in é.ll"), "--report", at("link.html")], /is an input/],
   [["a.ll", "-o", "-", "--json"], /standard output/],
   [["--budget", "0"], /whole number/],
   [["--jobs", "2.5"], /whole number/],

@@ -1,44 +1,8 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { describe, expect, test } from "vitest";
-import { countAttempts, type Options, vectorizeFunction, vectorizeModule } from "../src/index.js";
-
-const HEADER = `target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-target triple = "x86_64-unknown-linux-gnu"
-declare void @opaque()
-attributes #0 = { "target-cpu"="haswell" }
-`;
-
-/** The lines once for each lane, with # as its number. */
-function each(count: number, lines: string | ((lane: number) => string)) {
-  return Array.from({ length: count }, (_, lane) =>
-    (typeof lines === "string" ? lines : lines(lane)).replaceAll("#", `${lane}`),
-  ).join("\n");
-}
-
-const load = (name: string, type: string, index: number | string = "#") =>
-  `%${name}p# = getelementptr ${type}, ptr %${name}, i64 ${index}\n%${name}# = load ${type}, ptr %${name}p#\n`;
-const store = (type: string, value = "%r#", how = "store") =>
-  `\n%dp# = getelementptr ${type}, ptr %d, i64 #\n${how} ${type} ${value}, ptr %dp#\n`;
-const kernel = (body: string, { returns = "void", d = "noalias" } = {}) =>
-  `${HEADER}define ${returns} @f(ptr ${d} %d, ptr %a, ptr %b, float %s, i64 %n) #0 {\nentry:\n${body}\n${returns === "void" ? "ret void" : ""}\n}\n`;
-
-function vectorize(source: string, options?: Options) {
-  using context = new llvm.Context();
-  const module = context.parseModule(source);
-  const [result] = vectorizeModule(module, options);
-  module.verify();
-  return { ...result!, text: module.toString() };
-}
-
-const binary = (count: number, type: string, operation: string | ((lane: number) => string)) =>
-  kernel(
-    each(
-      count,
-      (lane) =>
-        `${load("a", type)}${load("b", type)}${typeof operation === "string" ? operation : operation(lane)}${store(type)}`,
-    ),
-  );
+import { countAttempts, vectorizeFunction } from "../src/index.js";
+import { binary, each, kernel, load, store, vectorize } from "./kernels.js";
 
 describe("lanes", () => {
   test.each<[string, string, RegExp]>([

@@ -173,6 +173,28 @@ function vector(body: Body): void {
   lines.push("*(vector *)d = v;", "}");
 }
 
+/** Indices that are loaded, offset and stored as a vector, and then used to read a table. */
+function lookup(body: Body): void {
+  const { scope, type, lines } = body;
+  const { random, lanes, arrays } = scope;
+  const { name, type: from } = random.pick(arrays);
+  const [source, turn, step] = [indexPattern(scope), indexPattern({ ...scope, indices: ["0"] }), random.between(1, 7)];
+  const wide = random.pick(["i32", "i32", "i64", "u32"]);
+  lines.push("{");
+  for (const lane of range(lanes))
+    lines.push(`${wide} k${lane} = ${convert(`${name}[${source(lane)}]`, from, "i32")} & 7;`);
+  const partner = (lane: number): number => parseInt(turn(lane).split(" ").at(-1)!) % lanes;
+  for (const lane of range(lanes)) lines.push(`${wide} j${lane} = k${partner(lane)} + ${step};`);
+  if (random.chance(0.8)) body.eachLane((lane) => `global_${wide}[${lane + 24}] = j${lane};`);
+  // Neighbouring lanes that count from one loaded value, by different routes, look like one vector load.
+  const pivot = random.between(0, lanes - 1);
+  const indices = range(lanes).map((lane) =>
+    random.pick([`j${lane}`, `j${pivot}`, `j${pivot} + ${lane % 4}`, `k${partner(pivot)} + ${lane % 8}`]),
+  );
+  body.store((lane) => `global_${type}[${indices[lane]}]`);
+  lines.push("}");
+}
+
 const PARTS: ((body: Body) => void)[] = [
   (body) => body.store(body.expression()),
   (body) => body.store(body.expression()),
@@ -184,6 +206,8 @@ const PARTS: ((body: Body) => void)[] = [
   loop,
   branch,
   vector,
+  lookup,
+  lookup,
 ];
 
 /** The same seed always gives the same kernel. */

@@ -1,6 +1,7 @@
 // Tiny's command: `main.js` is a REPL, and `main.js program.tiny program.o` a compiler.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { writeWholeFile } from "@llvm-ts/llvm-sys";
 import { compile } from "./compile.js";
 import { Session } from "./session.js";
 import { TinyError } from "./syntax.js";
@@ -35,7 +36,7 @@ if (source === undefined) {
   await repl();
 } else {
   try {
-    writeFileSync(object, compile(readFileSync(source, "utf8"), source));
+    writeWholeFile(object, compile(readFileSync(source, "utf8"), source));
   } catch (error) {
     report(error, source);
     process.exitCode = 1;

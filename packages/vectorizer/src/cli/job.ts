@@ -94,10 +94,12 @@ const NAMELESS: Verdict = { status: "unchecked", detail: "it has no name to call
 /** IR that names no target has no vector registers to price, so it gets this computer's. Gives the CPU to price for. */
 function chooseTarget(module: llvm.Module, job: Job): string | undefined {
   const host = llvm.TargetMachine.host();
-  if (module.triple === "") module.target = new llvm.TargetMachine(host.triple);
+  const plain = new llvm.TargetMachine(host.triple);
+  // A stated layout that is not this computer's stays, and then so does the lack of a triple.
+  if (module.triple === "" && module.dataLayout.toString() === plain.dataLayout.toString()) module.target = plain;
   const name = job.cpu ?? (job.file === undefined ? "native" : undefined);
   // Making the machine refuses a name that the target does not know.
-  return name && new llvm.TargetMachine({ triple: module.triple, cpu: name === "native" ? host.cpu : name }).cpu;
+  return name && new llvm.TargetMachine({ triple: module.target.triple, cpu: name === "native" ? host.cpu : name }).cpu;
 }
 
 /** The text of each defined function. Printing them one by one would number the module's metadata anew for each. */

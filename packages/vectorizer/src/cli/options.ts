@@ -1,5 +1,5 @@
 // The command line: its help, and its meaning.
-import { statSync } from "node:fs";
+import { realpathSync, type Stats, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -86,17 +86,21 @@ export function parseCommandLine(args: string[]): Plan | "help" {
     keepText: report !== undefined,
   }));
 
+  const inputs = new Set(files.filter((file) => stat(file)?.isFile() !== false).map(identityOf));
   const written = new Set<string>();
   for (const { path, source } of [
     ...jobs.map((job) => ({ path: job.output === "-" ? undefined : job.output, source: job.file })),
     ...[remarks, report].map((path) => ({ path, source: undefined })),
   ]) {
     if (path === undefined) continue;
-    if (written.has(resolve(path))) refuse(`two results would be written to ${path}`);
-    written.add(resolve(path));
-    if (files.some((file) => file !== source && resolve(file) === resolve(path)))
-      refuse(`${path} is an input, and would be lost`);
     checkDestination(path, outDir);
+    // A pipe or a device is written to, and loses nothing.
+    if (stat(path)?.isFile() === false) continue;
+    const identity = identityOf(path);
+    if (written.has(identity)) refuse(`two results would be written to ${path}`);
+    written.add(identity);
+    if (inputs.has(identity) && (source === undefined || identityOf(source) !== identity))
+      refuse(`${path} is an input, and would be lost`);
   }
   const threads = count(values.jobs, "--jobs", MAX_JOBS) ?? (measure ? 1 : availableParallelism());
   return { jobs, threads, json, outDir, remarks, report };
@@ -120,16 +124,22 @@ function count(text: string | undefined, option: string, max: number): number | 
   return refuse(`${option} takes a whole number from 1 to ${max}, but got "${text}"`);
 }
 
-/** A file is replaced by a rename, which would destroy a device or a pipe. */
+function stat(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Equal for paths that lead to one file, by links or otherwise. */
+function identityOf(path: string): string {
+  if (stat(path)) return realpathSync(path);
+  return stat(dirname(path)) ? join(realpathSync(dirname(path)), basename(path)) : resolve(path);
+}
+
 function checkDestination(path: string, outDir: string | undefined): void {
-  const stat = (each: string): ReturnType<typeof statSync> => {
-    try {
-      return statSync(each);
-    } catch {
-      return undefined;
-    }
-  };
-  if (stat(path)?.isFile() === false) refuse(`cannot write ${path}: it is not a regular file`);
+  if (stat(path)?.isDirectory()) refuse(`cannot write ${path}: it is not a regular file`);
   const isMadeLater = outDir !== undefined && resolve(outDir) === resolve(dirname(path)) && !stat(outDir);
   if (!isMadeLater && !stat(dirname(path))?.isDirectory())
     refuse(`cannot write ${path}: there is no folder ${dirname(path)}`);

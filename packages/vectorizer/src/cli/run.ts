@@ -1,8 +1,8 @@
 // One run of the command, from its arguments to its exit status.
 import { mkdirSync } from "node:fs";
 import { LLVMError } from "@llvm-ts/llvm-core";
+import { writeWholeFile } from "@llvm-ts/llvm-sys";
 import { remarksToYAML } from "@llvm-ts/remarks";
-import writeFileAtomic from "write-file-atomic";
 import { renderPage } from "../report/html.js";
 import { toJSON } from "../report/json.js";
 import { printable } from "../report/outcome.js";
@@ -34,6 +34,17 @@ function complain(message: string): void {
   console.error(`vectorize: ${printable(message)}`);
 }
 
+/** Gives whether the file was written. */
+function write(path: string, text: string): boolean {
+  try {
+    writeWholeFile(path, text);
+    return true;
+  } catch (error) {
+    complain(`${path}: cannot write it: ${(error as Error).message}`);
+    return false;
+  }
+}
+
 async function carryOut({ jobs, threads, json, outDir, remarks, report }: Plan): Promise<number> {
   if (outDir !== undefined) mkdirSync(outDir, { recursive: true });
   const results = await runJobs(jobs, threads);
@@ -47,9 +58,11 @@ async function carryOut({ jobs, threads, json, outDir, remarks, report }: Plan):
     if (error !== undefined) complain(error);
   }
 
-  if (finished.length > 0) {
-    if (remarks !== undefined) writeFileAtomic.sync(remarks, remarksToYAML(toRemarks(finished)));
-    if (report !== undefined) writeFileAtomic.sync(report, renderPage(results));
-  }
-  return results.some(({ error }) => error !== undefined) ? 1 : 0;
+  // The report is written even if every file failed, since it says so.
+  const successes = [
+    remarks === undefined || finished.length === 0 || write(remarks, remarksToYAML(toRemarks(finished))),
+    report === undefined || write(report, renderPage(results)),
+    results.every(({ error }) => error === undefined),
+  ];
+  return successes.includes(false) ? 1 : 0;
 }

@@ -1,13 +1,13 @@
 // Finds the best way to cut a seed into vectors. Each way is a checkpoint, with one inside it for each of its slices.
 import type * as sbx from "@llvm-ts/sandbox-ir";
-import type { Options } from "../options.js";
+import { type Fault, unlike, unprofitable } from "./fault.js";
 import type { Plan } from "./pack/choices.js";
 import { floorPowerOfTwo, range } from "./pack/lanes.js";
 import type { Workspace } from "./pack/workspace.js";
 import { type Attempt, overrule } from "../results.js";
 import type { Seed } from "./seeds/seed.js";
 import { apply, type Stash, tryOut } from "./trial.js";
-import { bestVariant, type Variant } from "./variants.js";
+import { bestVariant, type Settings, type Variant } from "./variants.js";
 
 /** From the first root up to the second, which is left out. */
 type Slice = readonly [start: number, end: number];
@@ -23,6 +23,11 @@ interface Outcome {
 
 const nameOf = ([start, end]: Slice): string => `lanes ${start}-${end - 1}`;
 
+/** Attempts that stand or fall with one of them. */
+function groupOf({ code: _code, ...decisive }: Attempt, label: string, children: Attempt[]): Attempt {
+  return { ...decisive, label, children };
+}
+
 function cutEvery(width: number, [start, end]: Slice): Slice[] {
   return range(Math.ceil((end - start) / width)).map((index) => [
     start + index * width,
@@ -34,12 +39,13 @@ function cutEvery(width: number, [start, end]: Slice): Slice[] {
 export class SliceSearch {
   /** The best plan for each slice that has been searched. */
   readonly #tried = new Map<string, Plan>();
+  /** Why the first slice that gained nothing did not. */
+  firstFault: Fault | undefined;
 
   constructor(
     readonly space: Workspace,
     readonly seed: Seed,
-    readonly budget: number,
-    readonly judge: Options["judge"],
+    readonly settings: Settings,
   ) {}
 
   /** Applies the best that it finds, and returns all that it tried. */
@@ -61,7 +67,7 @@ export class SliceSearch {
     if (count > 3 && count % 3 === 0) ways.push(() => this.#inTurn("in threes", cutEvery(3, all)));
     const outcomes = [this.#keep(this.#bestOf("all lanes", ways))];
     // What is left may still hold a slice that begins at an odd place.
-    for (const width of this.budget > 1 ? [4, 2] : []) {
+    for (const width of this.settings.budget > 1 ? [4, 2] : []) {
       for (let start = 0; start + width <= count && width <= this.seed.width; start++) {
         const slice: Slice = [start, start + width];
         if (!this.#tried.has(nameOf(slice)) && this.#roots(slice)) outcomes.push(this.#keep(this.#whole(slice)));
@@ -99,13 +105,20 @@ export class SliceSearch {
     for (const way of ways) {
       const outcome = way();
       outcomes.push(outcome);
-      if (outcome.stash && (outcome.isFinal || this.budget === 1)) break;
+      if (outcome.stash && (outcome.isFinal || this.settings.budget === 1)) break;
     }
     if (outcomes.length === 1) return outcomes[0]!;
     const best = outcomes.reduce((a, b) => (b.gain > a.gain ? b : a));
     for (const other of outcomes)
       if (other !== best) overrule(other.attempt, "another way to cut it is as good or better");
-    return { ...best, attempt: { ...best.attempt, label, children: outcomes.map(({ attempt }) => attempt) } };
+    return {
+      ...best,
+      attempt: groupOf(
+        best.attempt,
+        label,
+        outcomes.map(({ attempt }) => attempt),
+      ),
+    };
   }
 
   /** Each slice is searched with the best of those before it in place, so that it can reuse their vectors. */
@@ -115,7 +128,7 @@ export class SliceSearch {
     );
     const children = parts.map(({ attempt }) => attempt);
     const kept = parts.filter((part) => part.stash);
-    if (kept.length === 0) return { gain: 0, attempt: { ...children[0]!, label, children } };
+    if (kept.length === 0) return { gain: 0, attempt: groupOf(children[0]!, label, children) };
     const cost = kept.reduce((sum, part) => sum + part.attempt.cost!, 0);
     const gain = kept.reduce((sum, part) => sum + part.gain, 0);
     return {
@@ -132,17 +145,22 @@ export class SliceSearch {
     const known = this.#tried.get(nameOf(slice));
     this.#tried.set(nameOf(slice), new Map());
     const roots = this.#roots(slice);
-    const reason = roots ? this.seed.check?.(roots) : "another vector has taken some of the lanes";
-    if (!roots || reason) return { gain: 0, attempt: { label, verdict: "illegal", reason: reason!, children: [] } };
+    const refuse = (verdict: Attempt["verdict"], fault: Fault): Outcome => {
+      this.firstFault ??= fault;
+      return { gain: 0, attempt: { label, verdict, reason: fault.reason, children: [] } };
+    };
+    if (!roots) return refuse("illegal", { reason: "another vector has taken some of the lanes" });
+    const obstacle = this.seed.check?.(roots);
+    if (obstacle) return refuse("illegal", obstacle);
+    if (this.seed.isPromising?.(roots) === false) return refuse("reverted", unlike(roots));
 
-    if (this.seed.isPromising?.(roots) === false) {
-      return {
-        gain: 0,
-        attempt: { label, verdict: "reverted", reason: "the lanes are too unlike to be worth building", children: [] },
-      };
-    }
-
-    const { best, attempts } = bestVariant(this.space, this.seed, roots, known ? 1 : this.budget, known);
+    const { best, attempts } = bestVariant(
+      this.space,
+      this.seed,
+      roots,
+      known ? { ...this.settings, budget: 1 } : this.settings,
+      known,
+    );
     this.#tried.set(nameOf(slice), best.plan);
     const gain = best.cost < 0 ? this.#gainOf(best) : 0;
     if (gain > 0) {
@@ -154,14 +172,19 @@ export class SliceSearch {
         reason: "it is cheaper by the cost model, but was judged no better",
       });
     }
-    const attempt = { ...best.attempt, label, children: attempts.length > 1 ? attempts : [] };
-    if (!(gain > 0)) return { gain: 0, attempt };
+    const attempt = attempts.length > 1 ? groupOf(best.attempt, label, attempts) : { ...best.attempt, label };
+    if (!(gain > 0)) {
+      const reason = attempt.reason!;
+      this.firstFault ??= best.cost < 0 ? { reason } : unprofitable(reason, roots, best.moved);
+      return { gain: 0, attempt };
+    }
     const isFull = floorPowerOfTwo(roots.length) === roots.length;
-    return { gain, stash: best.stash, attempt, isFinal: !this.judge && isFull && 2 * best.waste <= gain };
+    return { gain, stash: best.stash, attempt, isFinal: !this.settings.judge && isFull && 2 * best.waste <= gain };
   }
 
   #gainOf({ cost, stash }: Variant): number {
-    const { space, judge } = this;
+    const { space } = this;
+    const { judge } = this.settings;
     if (!judge) return -cost;
     using before = space.fn.preview({ dependencies: "define" });
     return tryOut(space, () => {

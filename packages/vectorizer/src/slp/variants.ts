@@ -1,12 +1,22 @@
 // Finds the cheapest way to build one slice: an attempt, and then others that each change one of its decisions.
 import type * as sbx from "@llvm-ts/sandbox-ir";
+import type { Options } from "../options.js";
+import type { Listing } from "./listing.js";
 import { Choices, type Decision, type Plan } from "./pack/choices.js";
-import { Packer } from "./pack/packer.js";
+import { Packer, type Strategy } from "./pack/packer.js";
 import type { Workspace } from "./pack/workspace.js";
 import type { Attempt } from "../results.js";
 import type { Seed } from "./seeds/seed.js";
-import { STRATEGIES } from "./strategies/index.js";
 import { type Stash, tryOut } from "./trial.js";
+
+/** How the slices of a seed are searched. */
+export interface Settings {
+  readonly budget: number;
+  readonly judge: Options["judge"];
+  readonly strategies: readonly Strategy[];
+  /** Present if attempts are to keep their code. */
+  readonly listing: Listing | undefined;
+}
 
 /** One way to build a slice, priced and stashed. */
 export interface Variant {
@@ -14,6 +24,8 @@ export interface Variant {
   readonly cost: number;
   /** How much of the cost only moves lanes about. */
   readonly waste: number;
+  /** The scalars that went into or out of a vector one by one. */
+  readonly moved: readonly sbx.Value[];
   readonly decisions: readonly Decision[];
   readonly stash: Stash;
   readonly attempt: Attempt;
@@ -24,13 +36,16 @@ function build(
   space: Workspace,
   seed: Seed,
   slice: readonly sbx.Instruction[],
+  { strategies, listing }: Settings,
   plan: Plan,
   label: string,
   toBeat: number,
 ): Variant {
-  const packer = new Packer(space, new Choices(plan), STRATEGIES);
+  const packer = new Packer(space, new Choices(plan), strategies);
+  let code: string | undefined;
   const { result: cost, stash } = tryOut(space, (checkpoint) => {
     seed.rewrite(slice, packer);
+    code = listing?.changes(checkpoint);
     return packer.tally < toBeat ? space.costs.ofCheckpoint(checkpoint) : packer.tally;
   });
   const attempt: Attempt = Number.isFinite(cost)
@@ -42,11 +57,13 @@ function build(
         children: [],
       }
     : { label, verdict: "illegal", reason: "the target cannot do it", children: [] };
+  if (code) attempt.code = code;
   const decisions = [...packer.choices.decisions.values()];
   return {
     plan,
     cost: attempt.cost ?? Infinity,
     waste: packer.waste + Math.max(0, cost - packer.tally),
+    moved: packer.moved,
     decisions,
     stash,
     attempt,
@@ -58,17 +75,17 @@ export function bestVariant(
   space: Workspace,
   seed: Seed,
   slice: readonly sbx.Instruction[],
-  budget: number,
+  settings: Settings,
   start: Plan = new Map(),
 ): { best: Variant; attempts: Attempt[] } {
-  let best = build(space, seed, slice, start, "first choices", 0);
+  const { budget } = settings;
+  let best = build(space, seed, slice, settings, start, "first choices", 0);
   const attempts = [best.attempt];
   const tried = new Set<string>();
   for (let failures = 0; attempts.length < budget && failures < budget / (best.cost < 0 ? 3 : 6); failures++) {
     const needed = Math.max(1, best.cost + 1);
     const [change] = best.decisions
       .filter(({ promise }) => promise > needed)
-
       .sort((a, b) => b.promise - a.promise)
       .flatMap(({ key, subject, others }) =>
         others.filter((option) => !tried.has(`${key} ${option}`)).map((option) => ({ key, subject, option })),
@@ -76,7 +93,15 @@ export function bestVariant(
     if (!change) break;
     tried.add(`${change.key} ${change.option}`);
     const plan = new Map(best.plan).set(change.key, change.option);
-    const variant = build(space, seed, slice, plan, `${change.subject}: ${change.option}`, Math.min(0, best.cost));
+    const variant = build(
+      space,
+      seed,
+      slice,
+      settings,
+      plan,
+      `${change.subject}: ${change.option}`,
+      Math.min(0, best.cost),
+    );
     attempts.push(variant.attempt);
     if (variant.cost < best.cost) {
       if (variant.cost < 0) failures = -1;

@@ -1,39 +1,60 @@
-// Searches every seed of a function in turn, inside one checkpoint.
-import type * as llvm from "@llvm-ts/llvm-core";
+// The search in straight-line code: every seed of a function in turn, inside one checkpoint.
+//
+// No attempt changes control flow, and the function is right after every edit. An attempt is kept only if its price is
+// lower, so a strategy or a seed has to be right but need not be wise.
+import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { CostModel } from "@llvm-ts/sandbox-ir/analysis";
-import { DEFAULT_BUDGET, type Options } from "../options.js";
+import { checkModule, checkOptions, DEFAULT_BUDGET, type Options } from "../options.js";
+import { placeOf } from "../place.js";
+import type { FunctionResult, SeedResult } from "../results.js";
+import { Listing } from "./listing.js";
 import { Estimates } from "./pack/estimate.js";
 import { Workspace } from "./pack/workspace.js";
-import type { FunctionResult, SeedResult } from "../results.js";
-import { SliceSearch } from "./slices.js";
+import { checkedFinder, checkedStrategy } from "./plugins.js";
 import { SEED_FINDERS } from "./seeds/index.js";
 import type { Seed } from "./seeds/seed.js";
+import { SliceSearch } from "./slices.js";
+import { STRATEGIES } from "./strategies/index.js";
 
-/** Vectorizes each defined function in place. The same module and options always give the same result. */
+/** Vectorizes the straight-line code of each defined function, in place. If it throws, the module is as it was. */
 export function vectorizeModule(module: llvm.Module, options: Options = {}): FunctionResult[] {
+  checkOptions(options);
+  checkModule(module);
   using sandbox = new sbx.Sandbox(module);
-  const estimates = estimatesFor(sandbox, options);
+  return searchModule(sandbox, options, (search, fn, cost) => search.run(fn, cost));
+}
+
+/** Vectorizes the straight-line code of one function. Inside an open checkpoint, the edits stay pending there. */
+export function vectorizeFunction(sandbox: sbx.Sandbox, fn: sbx.Function, options: Options = {}): FunctionResult {
+  checkOptions(options);
+  if (!(fn instanceof sbx.Function) || fn.sandbox !== sandbox) {
+    throw new llvm.UsageError("vectorizeFunction needs a Sandbox and one of its own functions.");
+  }
+  const search = new FunctionSearch(sandbox, options);
+  return search.run(fn, search.costs.sum(fn.instructions));
+}
+
+/** Calls `each` on the defined functions, with their costs, in a checkpoint that is accepted at the end. */
+export function searchModule(
+  sandbox: sbx.Sandbox,
+  options: Options,
+  each: (search: FunctionSearch, fn: sbx.Function, cost: number, index: number) => FunctionResult,
+): FunctionResult[] {
+  const search = new FunctionSearch(sandbox, options);
   const defined = sandbox.functions.filter((fn) => !fn.isDeclaration);
   // One question to LLVM for all the scalar code is far quicker than one for each function.
-  const costs = estimates.costs.ofEach(defined.flatMap((fn) => [...fn.instructions]));
+  const costs = search.costs.ofEach(defined.flatMap((fn) => [...fn.instructions]));
   let next = 0;
-  return defined.map((fn) => {
+  using checkpoint = sandbox.checkpoint();
+  const results = defined.map((fn, index) => {
     const cost = costs.slice(next, (next += fn.instructions.length)).reduce((sum, each) => sum + each, 0);
-    const result = vectorize(new Workspace(sandbox, fn, estimates), cost, options);
+    const result = each(search, fn, cost, index);
     options.onFunction?.(result);
     return result;
   });
-}
-
-/** Vectorizes one function. Inside an open checkpoint, the edits stay pending there. */
-export function vectorizeFunction(sandbox: sbx.Sandbox, fn: sbx.Function, options: Options = {}): FunctionResult {
-  const space = new Workspace(sandbox, fn, estimatesFor(sandbox, options));
-  return vectorize(space, space.costs.sum(fn.instructions), options);
-}
-
-function estimatesFor(sandbox: sbx.Sandbox, { cpu }: Options): Estimates {
-  return new Estimates(new CostModel(sandbox, { cpu }));
+  checkpoint.accept();
+  return results;
 }
 
 /** Functions with one of these ask to be left alone, or watch each access, or must not use vector registers. */
@@ -46,42 +67,73 @@ const KEEP_SCALAR = [
   "sanitize_thread",
 ];
 
-function vectorize(space: Workspace, costBefore: number, options: Options): FunctionResult {
-  const { fn } = space;
-  const seeds: SeedResult[] = [];
-  using checkpoint = space.sandbox.checkpoint();
-  if (!KEEP_SCALAR.some((name) => fn.attributes.has(name))) {
-    const blocks = fn.blocks.filter((block) => space.dominators.isReachable(block));
-    for (const find of SEED_FINDERS) {
-      for (const block of blocks) for (const seed of find(block, space)) seeds.push(search(space, seed, options));
-    }
-  }
-  const changed = seeds.some((seed) => seed.saving > 0);
-  if (changed) checkpoint.accept();
-  return {
-    name: fn.name,
-    costBefore,
-    costAfter: seeds.reduce((cost, seed) => cost - seed.saving, costBefore),
-    changed,
-    seeds,
-  };
-}
+/** What the searches in the functions of one sandbox share. */
+export class FunctionSearch {
+  readonly costs: CostModel;
+  readonly #estimates = new Map<string, Estimates>();
 
-function search(space: Workspace, seed: Seed, options: Options): SeedResult {
-  const { kind, description } = seed;
-  const block = seed.roots[0]!.parent.name;
-  const place = seed.roots.find((root) => root.debugLocation)?.debugLocation;
-  const location = place && { location: { file: place.filename, line: place.line, column: place.column } };
-  options.onSeed?.(space.fn);
-  const attempts = new SliceSearch(space, seed, options.budget ?? DEFAULT_BUDGET, options.judge).run();
-  const saving = attempts.reduce((sum, { verdict, cost }) => (verdict === "accepted" ? sum - cost! : sum), 0);
-  return {
-    kind,
-    description,
-    block,
-    ...location,
-    saving,
-    ...(saving === 0 && { reason: attempts[0]!.reason! }),
-    attempts,
-  };
+  constructor(
+    readonly sandbox: sbx.Sandbox,
+    readonly options: Options,
+  ) {
+    this.costs = new CostModel(sandbox, { cpu: options.cpu });
+  }
+
+  /** Searches the blocks that `isOpen` picks. */
+  run(fn: sbx.Function, costBefore: number, isOpen: (block: sbx.BasicBlock) => boolean = () => true): FunctionResult {
+    const result: FunctionResult = { name: fn.name, costBefore, costAfter: costBefore, changed: false, seeds: [] };
+    const skipped = KEEP_SCALAR.find((name) => fn.attributes.has(name));
+    if (skipped) return { ...result, skipped };
+    if (fn.isDeclaration) return result;
+
+    const space = new Workspace(this.sandbox, fn, this.#estimatesFor(fn));
+    const blocks = fn.blocks.filter((block) => space.dominators.isReachable(block) && isOpen(block));
+    let listing: Listing | undefined;
+    using checkpoint = this.sandbox.checkpoint();
+    for (const find of [...(this.options.seeds ?? []).map(checkedFinder), ...SEED_FINDERS]) {
+      for (const block of blocks) {
+        for (const seed of find(block, space)) {
+          if (this.options.keepCode) listing ??= new Listing(fn);
+          const found = this.#search(space, seed, listing);
+          result.seeds.push(found);
+          result.costAfter -= found.saving;
+          result.changed ||= found.attempts.some(({ verdict }) => verdict === "accepted");
+        }
+      }
+    }
+    if (result.changed) checkpoint.accept();
+    return result;
+  }
+
+  #search(space: Workspace, seed: Seed, listing: Listing | undefined): SeedResult {
+    const { budget = DEFAULT_BUDGET, judge, onSeed, strategies: own = [] } = this.options;
+    const { kind, description, roots } = seed;
+    const block = roots[0]!.parent.name;
+    const location = placeOf((roots.find((root) => root.debugLocation?.line) ?? roots[0]!).debugLocation);
+    onSeed?.(space.fn);
+    const strategies = [...own.map(checkedStrategy), ...STRATEGIES];
+    const search = new SliceSearch(space, seed, { budget, judge, strategies, listing });
+    const attempts = search.run();
+    const kept = attempts.filter(({ verdict }) => verdict === "accepted");
+    const saving = kept.reduce((sum, { cost }) => sum - cost!, 0);
+    const result: SeedResult = { kind, description, block, ...(location && { location }), saving, attempts };
+    if (kept.length > 0) return result;
+
+    const { reason, advice, instructions = [] } = search.firstFault!;
+    const culprits = [...new Set(instructions)].filter((value) => value instanceof sbx.Instruction && value.isAlive);
+    return {
+      ...result,
+      reason,
+      ...(advice && { advice }),
+      ...(listing && { culprits: (culprits as sbx.Instruction[]).map((inst) => listing.culprit(inst)) }),
+    };
+  }
+
+  /** Estimates depend on the target that a function is compiled for, which its attributes choose. */
+  #estimatesFor(fn: sbx.Function): Estimates {
+    const target = fn.attributes
+      .filter(({ name }) => /target|tune|vector-width|soft-float|vscale|size$/.test(name))
+      .join();
+    return this.#estimates.get(target) ?? this.#estimates.set(target, new Estimates(this.costs)).get(target)!;
+  }
 }

@@ -69,6 +69,7 @@ export function gather(packer: Packer, lanes: Lanes, site: Site): sbx.Value {
     packer.move([into, scalar], site, (builder) => builder.insertElement(into, scalar, lane));
 
   for (const { mask } of sources) packer.cover(lanes.filter((_, lane) => mask[lane]! >= 0));
+  if (rest.length > 1) packer.moved.push(...rest);
   const placesOfRest = range(lanes.length).filter((lane) => rest.includes(lanes[lane]!));
   const repeats = placesOfRest.length > rest.length + (sources.length > 0 || lanes.some(isLiteral) ? 1 : 0);
   if (repeats) {

@@ -2,6 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { addressOf, alias, dependency, effectsOf } from "@llvm-ts/sandbox-ir/analysis";
+import { blocked, type Fault } from "../fault.js";
 
 type Access = sbx.LoadInst | sbx.StoreInst;
 
@@ -9,19 +10,21 @@ type Access = sbx.LoadInst | sbx.StoreInst;
 const MAX_DISTANCE = 600;
 
 /** Why the accesses cannot all happen where `target`, one of them, does; `undefined` if they can. */
-export function obstacle(accesses: readonly Access[], target: Access): string | undefined {
+export function obstacle(accesses: readonly Access[], target: Access): Fault | undefined {
   for (const step of ["next", "previous"] as const) {
     const waiting = new Set(
       accesses.filter((access) => (step === "next" ? target.comesBefore(access) : access.comesBefore(target))),
     );
     let distance = 0;
     for (let inst = target[step]!; waiting.size > 0; inst = inst[step]!) {
-      if (++distance > MAX_DISTANCE) return `the accesses are more than ${MAX_DISTANCE} instructions apart`;
+      if (++distance > MAX_DISTANCE) {
+        const reason = `the accesses are more than ${MAX_DISTANCE} instructions apart`;
+        return { reason, instructions: [target, ...waiting], advice: "Write them next to each other." };
+      }
       if (waiting.delete(inst as Access) || !mayInterfere(inst, target)) continue;
       for (const access of waiting) {
         const kind = step === "next" ? dependency(inst, access) : dependency(access, inst);
-        if (kind && (kind !== "use" || mayOverwrite(inst, access)))
-          return `a ${target.opcode} cannot move past a ${inst.opcode} (${kind})`;
+        if (kind && (kind !== "use" || mayOverwrite(inst, access))) return blocked(access, inst, kind);
       }
     }
   }

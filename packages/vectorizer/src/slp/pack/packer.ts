@@ -28,25 +28,34 @@ const MAX_LOSS = 2;
 
 /** The state of one attempt. */
 export class Packer {
-  /** The scalars whose work a vector now does. */
+  /** @internal The scalars whose work a vector now does. */
   readonly covered = new Set<sbx.Instruction>();
-  /** All that was built, some of it since reverted. */
+  /** @internal All that was built, some of it since reverted. */
   readonly created: sbx.Instruction[] = [];
-  /** The cost of the shuffles and inserts so far, and of the subtrees given up. */
+  /** @internal The cost of the shuffles and inserts so far, and of the subtrees given up. */
   waste = 0;
-  /** An estimate of the change in cost, from what has been built and erased. */
+  /** @internal An estimate of the change in cost, from what has been built and erased. */
   tally = 0;
-  /** The same, but counting the covered scalars as erased already. */
+  /** @internal The scalars that went into or out of a vector one by one. */
+  readonly moved: sbx.Value[] = [];
+  /** @internal */
+  readonly choices: Choices;
+  readonly #strategies: readonly Strategy[];
+  /** The same as `tally`, but counting the covered scalars as erased already. */
   #balance = 0;
   readonly #claimed = new Set<sbx.Value>();
   #depth = 0;
   #packs = 0;
 
+  /** @internal */
   constructor(
     readonly space: Workspace,
-    readonly choices: Choices,
-    readonly strategies: readonly Strategy[],
-  ) {}
+    choices: Choices,
+    strategies: readonly Strategy[],
+  ) {
+    this.choices = choices;
+    this.#strategies = strategies;
+  }
 
   /** A vector that holds the lanes, ready before the site's limit. */
   pack(lanes: Lanes, site: Site): sbx.Value {
@@ -56,7 +65,7 @@ export class Packer {
     const isLost = this.#balance > MAX_LOSS + lanes.length;
     if (isAtHand || isLost || this.#depth >= MAX_DEPTH || this.#packs++ >= MAX_PACKS) return gathering.build();
 
-    const found = this.strategies.flatMap((strategy) => strategy(lanes, site, this));
+    const found = this.#strategies.flatMap((strategy) => strategy(lanes, site, this));
     const likely = found.filter((offer) => !offer.isLongShot && (rest.length > 0 || sources.length > 2));
     const offers = [...likely, gathering, ...found.filter((offer) => !likely.includes(offer))];
     if (offers.length === 1) return gathering.build();
@@ -75,6 +84,7 @@ export class Packer {
       tally: this.tally,
       waste: this.waste,
       covered: this.covered.size,
+      moved: this.moved.length,
       known: this.space.known.size,
       decisions: this.choices.decisions.size,
     };
@@ -98,6 +108,7 @@ export class Packer {
     checkpoint.revert();
     this.space.known.forgetSince(start.known);
     for (const scalar of [...this.covered].slice(start.covered)) this.covered.delete(scalar);
+    this.moved.length = start.moved;
     [this.#balance, this.tally, this.waste] = [start.balance, start.tally, start.waste];
     decision.others = decision.others.filter((other) => other !== gathering.label);
     for (const inner of [...this.choices.decisions.values()].slice(start.decisions))
@@ -137,22 +148,25 @@ export class Packer {
     return vector;
   }
 
-  /** Builds one instruction before `point`. It takes its debug location from `origin`. */
+  /** Builds before `point`, with the debug location of `origin`, and returns what `build` does. */
   emit<T extends sbx.Instruction>(
     point: sbx.Instruction,
     origin: sbx.Instruction,
     build: (builder: sbx.Builder) => T,
   ): T {
-    const inst = build(sbx.Builder.before(point));
-    inst.debugLocation = origin.debugLocation;
-    this.created.push(inst);
-    const cost = this.space.estimates.of(inst);
-    this.#balance += cost;
-    this.tally += cost;
-    return inst;
+    const { previous } = point;
+    const result = build(sbx.Builder.before(point));
+    for (let inst = point.previous; inst && inst !== previous; inst = inst.previous) {
+      inst.debugLocation = origin.debugLocation;
+      this.created.push(inst);
+      const cost = this.space.estimates.of(inst);
+      this.#balance += cost;
+      this.tally += cost;
+    }
+    return result;
   }
 
-  /** Builds an instruction that only moves lanes about, outside a loop if it can be. */
+  /** @internal Builds an instruction that only moves lanes about, outside a loop if it can be. */
   move(inputs: readonly sbx.Value[], site: Site, build: (builder: sbx.Builder) => sbx.Instruction): sbx.Instruction {
     const point = this.space.hoisted(inputs, site.floor);
     const before = this.#balance;

@@ -35,7 +35,7 @@ export function eraseIfDead(packer: Packer, candidates: sbx.Value[]): void {
   }
 }
 
-/** Each covered scalar with a user left is either extracted or kept, whichever is cheaper. `roots` are never kept by choice. */
+/** Ends a rewrite. Each covered scalar with a user left is extracted or kept, whichever is cheaper. `roots` are never kept by choice. */
 export function settle(packer: Packer, roots: readonly sbx.Instruction[] = []): void {
   const { estimates, known } = packer.space;
   const doomed = new Set([...packer.covered].filter((scalar) => scalar.isAlive));
@@ -100,6 +100,7 @@ function tryExtract(
   if (!sinkBelow(vector, early)) return undefined;
   const extract = packer.emit(after(vector), scalar, (builder) => builder.extractElement(vector, fact.lane));
   packer.waste += priceOf(fact);
+  if (priceOf(fact) > 0) packer.moved.push(scalar);
   return extract;
 }
 

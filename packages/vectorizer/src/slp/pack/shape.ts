@@ -18,8 +18,7 @@ const COMMUTATIVE = /^llvm\.([su](min|max|add\.sat)|minimum|maximum|fmuladd|fma)
 
 /** An instruction's opcode, or the name of the intrinsic that it calls, without the types at its end. */
 export function operatorOf(inst: sbx.Instruction): string {
-  const callee = inst instanceof sbx.CallInst ? inst.calledFunction : undefined;
-  return callee?.isIntrinsic ? callee.name.replace(/\.(v\d+)?(i|f|bf)\d+$/, "") : inst.opcode;
+  return (inst instanceof sbx.CallInst && inst.intrinsicName) || inst.opcode;
 }
 
 /** The operands that become vectors when the instruction does. */
@@ -46,19 +45,14 @@ export function isPackableAccess(access: sbx.LoadInst | sbx.StoreInst): boolean 
   return packs && access.isSimple;
 }
 
-const shapes = new WeakMap<sbx.Instruction, string | undefined>();
-
-/** A key that is equal for instructions that can be lanes of one, and `undefined` for what can only be gathered. */
+/**
+ * A key that is equal for instructions that can be lanes of one, and `undefined` for what can only be gathered. It is
+ * never cached: a load's key names the values in its address, which any replacement may change.
+ */
 export function shapeOf(lane: Lane): string | undefined {
   if (!(lane instanceof sbx.Instruction)) return undefined;
-  if (!shapes.has(lane)) {
-    const detail = isLaneType(lane.type) ? detailOf(lane) : undefined;
-    shapes.set(
-      lane,
-      detail === undefined ? undefined : `${operatorOf(lane)} ${lane.type.handle} ${lane.parent.uid} ${detail}`,
-    );
-  }
-  return shapes.get(lane);
+  const detail = isLaneType(lane.type) ? detailOf(lane) : undefined;
+  return detail === undefined ? undefined : `${operatorOf(lane)} ${lane.type.handle} ${lane.parent.uid} ${detail}`;
 }
 
 /** Whether a lane is computed from its inputs alone, by something that has a vector form. */

@@ -1,7 +1,7 @@
 // The vector form of an operation, for the strategies to share.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
-import { firstOf, lastOf, widthOf } from "./lanes.js";
+import { distinct, firstOf, type Lanes, lastOf, widthOf } from "./lanes.js";
 import type { Packer } from "./packer.js";
 import { commutes, inputsOf, mayTrap, operatorOf } from "./shape.js";
 import { aligned, columnsOf, type Row, swapped } from "./similarity.js";
@@ -29,6 +29,31 @@ export function packOperands(packer: Packer, rows: readonly (Row | undefined)[],
   const vectors = columnsOf(isSwapped ? best : rows).map((column) => packer.pack(column, site));
   if (isSwapped) packer.choices.suggest("operands", (packer.waste - before) / 4);
   return vectors;
+}
+
+/**
+ * Builds the vector for lanes that are instructions of one block: packs each list of `inputs`, and calls `build` with
+ * those vectors at a place where they are ready.
+ */
+export function lanewise(
+  packer: Packer,
+  lanes: Lanes,
+  site: Site,
+  inputs: readonly Lanes[],
+  build: (builder: sbx.Builder, ...vectors: sbx.Value[]) => sbx.Instruction,
+): sbx.Value {
+  const scalars = distinct(lanes) as sbx.Instruction[];
+  const [first] = scalars;
+  if (!first || !scalars.every((lane) => lane instanceof sbx.Instruction && lane.parent === first.parent)) {
+    throw new llvm.UsageError("lanewise needs lanes that are instructions of one block.");
+  }
+  const inner = siteOfOperands(scalars, site);
+  const vectors = inputs.map((column) => packer.pack(column, inner));
+  const point = packer.space.earliest(vectors, inner.floor);
+  return packer.define(
+    packer.emit(point, first, (builder) => build(builder, ...vectors)),
+    lanes,
+  );
 }
 
 /** Does what `model` does to vectors, with the flags and metadata that all of `heirs` have. */

@@ -32,20 +32,31 @@ export function after(inst: sbx.Instruction): sbx.Instruction {
 
 /** A function with its analyses, and the vectors built in it so far. */
 export class Workspace {
+  /** @internal */
   readonly known = new KnownVectors();
   readonly costs: CostModel;
-  readonly dominators: DominatorTree;
-  readonly loops: LoopInfo;
+  /** @internal */
+  readonly estimates: Estimates;
   #registerBits: number | undefined;
 
+  /** @internal */
   constructor(
     readonly sandbox: sbx.Sandbox,
     readonly fn: sbx.Function,
-    readonly estimates: Estimates,
+    estimates: Estimates,
   ) {
     this.costs = estimates.costs;
-    this.dominators = dominatorTree(fn);
-    this.loops = loopInfo(fn);
+    this.estimates = estimates;
+  }
+
+  /** @internal */
+  get dominators(): DominatorTree {
+    return dominatorTree(this.fn);
+  }
+
+  /** @internal */
+  get loops(): LoopInfo {
+    return loopInfo(this.fn);
   }
 
   /** How many values of a type fill a vector register: the widest vector that adds as cheaply as the narrowest. */
@@ -80,7 +91,7 @@ export class Workspace {
     return lastOf([floor, ...local.map(after)]);
   }
 
-  /** Like `earliest`, but outside the loops in which no input changes. */
+  /** @internal Like `earliest`, but outside the loops in which no input changes. */
   hoisted(inputs: readonly sbx.Value[], floor: sbx.Instruction): sbx.Instruction {
     let point = this.earliest(inputs, floor);
     for (let loop = this.loops.loopOf(floor.parent); loop; loop = loop.parent) {

@@ -1,11 +1,14 @@
 // A seed is a group of scalars from which a tree of vectors may grow.
-import type * as sbx from "@llvm-ts/sandbox-ir";
+import * as llvm from "@llvm-ts/llvm-core";
+import * as sbx from "@llvm-ts/sandbox-ir";
+import type { Fault } from "../fault.js";
 import type { Packer } from "../pack/packer.js";
 import { outlook } from "../pack/outlook.js";
 import { settle } from "../pack/settle.js";
 import { after, type Workspace } from "../pack/workspace.js";
-import { firstOf, lastOf } from "../pack/lanes.js";
+import { firstOf, isLaneType, lastOf } from "../pack/lanes.js";
 
+/** Where a search starts, and how it replaces what it starts from. */
 export interface Seed<T extends sbx.Instruction = sbx.Instruction> {
   readonly kind: string;
   readonly description: string;
@@ -16,7 +19,7 @@ export interface Seed<T extends sbx.Instruction = sbx.Instruction> {
   /** How well two neighbouring roots go together. The search also tries cutting wherever this is 0. */
   affinity?(a: T, b: T): number;
   /** Why a slice cannot be rewritten in any way, if that is so. */
-  check?(slice: readonly T[]): string | undefined;
+  check?(slice: readonly T[]): Fault | undefined;
   /** Whether a slice seems worth building at all. */
   isPromising?(slice: readonly T[]): boolean;
   /** Replaces a slice with vector code and erases what that leaves dead. */
@@ -28,6 +31,12 @@ export type SeedFinder = (block: sbx.BasicBlock, space: Workspace) => Iterable<S
 
 /** A seed for scalars of one block whose users stay scalar, and get their lanes by extraction. */
 export function listSeed(kind: string, roots: readonly sbx.Instruction[], space: Workspace): Seed {
+  const [first] = roots;
+  const fits = (root: unknown): boolean =>
+    root instanceof sbx.Instruction && !root.isTerminator && root.type === first!.type && root.parent === first!.parent;
+  if (roots.length < 2 || !roots.every(fits) || !isLaneType(first!.type)) {
+    throw new llvm.UsageError("listSeed needs two or more instructions of one block and one scalar type.");
+  }
   return {
     kind,
     description: `${roots.length} ${kind} of ${roots[0]!.type.toString()}`,

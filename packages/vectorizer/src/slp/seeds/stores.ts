@@ -1,6 +1,7 @@
 // Runs of stores to consecutive addresses.
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { accessSize, addressOf } from "@llvm-ts/sandbox-ir/analysis";
+import type { Fault } from "../fault.js";
 import { groupBy, isLiteral, lastOf } from "../pack/lanes.js";
 import { inheritAccess, obstacle } from "../pack/memory.js";
 import { outlook } from "../pack/outlook.js";
@@ -59,7 +60,7 @@ function runs(group: sbx.StoreInst[]): sbx.StoreInst[][] {
   return result.filter((run) => run.length > 1);
 }
 
-function check(slice: readonly sbx.StoreInst[]): string | undefined {
+function check(slice: readonly sbx.StoreInst[]): Fault | undefined {
   return obstacle(slice, lastOf(slice));
 }
 
