@@ -49,3 +49,4 @@ export { canReadRecords, type NativeRecord, RecordReader } from "./codec/read-re
 export { insertRecords, withoutRecords } from "./codec/write-records.js";
 export { checkPassOptions } from "./transform/pass-options.js";
 export { machineFor, runPasses } from "./transform/passes.js";
+export * from "./debug/distinct.js";

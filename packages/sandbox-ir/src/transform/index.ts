@@ -1,0 +1,12 @@
+// Transforms of a sandbox. Each is a plain function over the public edits, and needs an open checkpoint. It works in a
+// checkpoint of its own inside that one, so it may find out halfway that it cannot go on: it then gives
+// `{ ok: false, reason }`, and nothing has changed. None keeps an analysis up to date, since analyses follow edits.
+export { applyBest, type Best, type BestOptions } from "./best.js";
+export { cloneBlocks, type CloneBlocksOptions, type ValueMap } from "./clone.js";
+export { eraseDead } from "./dead.js";
+export { mergeBlocks, splitEdge, splitPredecessors } from "./edges.js";
+export { type LoopHint, loopHints, setLoopHints } from "./loops/hints.js";
+export { type LoopForm, simplifyLoop } from "./loops/simplify.js";
+export { versionLoop } from "./loops/version.js";
+export type { Failure, Outcome } from "./outcome.js";
+export { SSAUpdater } from "./ssa-updater.js";
