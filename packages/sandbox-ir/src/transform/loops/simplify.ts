@@ -99,10 +99,11 @@ function closeValue(inst: Instruction, inside: ReadonlySet<BasicBlock>, exits: r
 /** Brings a nest with dedicated exits into LCSSA. A new phi may be in another of its loops, and is then closed too. */
 function closeNest(loop: Loop): void {
   const info = loopInfo(loop.function);
-  const bounds = new Map(nestOf(loop).map((each) => [each, [new Set(each.blocks), each.exitBlocks] as const]));
+  const bounds = new Map(nestOf(loop).map((each) => [each.header, [new Set(each.blocks), each.exitBlocks] as const]));
   const work = loop.blocks.flatMap((block) => block.instructions.toArray());
   for (const inst of work) {
-    const around = inst.hasUses && bounds.get(info.loopOf(inst)!);
+    const header = inst.hasUses && info.loopOf(inst)?.header;
+    const around = header && bounds.get(header);
     if (around) for (const phi of closeValue(inst, ...around)) work.push(phi);
   }
 }
