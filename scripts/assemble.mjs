@@ -31,8 +31,12 @@ for (const subpath of Object.keys(manifestOf(root).exports).filter((key) => key 
   for (const extension of [".js", ".d.ts"]) write(subpath + extension, `export * from "@llvm-ts${subpath.slice(1)}";`);
 }
 
-const remarksCommand = manifestOf(join(root, "packages/remarks")).bin["llvm-remarks"].replace(/^\.\//, "");
-write("bin/llvm-remarks.js", `#!/usr/bin/env node\nimport "../node_modules/@llvm-ts/remarks/${remarksCommand}";`);
+for (const { name, bin = {} } of packageFolders().map(manifestOf)) {
+  for (const [command, file] of Object.entries(bin)) {
+    write(`bin/${command}.js`, `#!/usr/bin/env node\nimport "../node_modules/${name}/${file.replace(/^\.\//, "")}";`);
+  }
+}
+// Here the command of llvm-sys can also reach the vectorizer.
 write(
   "bin/llvm-ts.js",
   `#!/usr/bin/env node

@@ -1,6 +1,6 @@
 // Builds the package in the current folder into its dist/. Types are checked by `npm run typecheck`, not here.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
@@ -18,6 +18,7 @@ if (manifest.private) {
   rmSync(modules, { recursive: true, force: true });
   compile("--outDir", modules, "--declarationDir", "dist");
   await bundle(modules);
+  for (const command of Object.values(manifest.bin ?? {})) chmodSync(command, 0o755);
 }
 
 function compile(...flags) {

@@ -117,6 +117,10 @@ function testEverything(scope: string, install: () => ReturnType<typeof project>
       "--- !Missed\nPass: inline\nName: TooCostly\nFunction: f\nArgs:\n  - String: too big\n...\n",
     );
     expect(user.npx("llvm-remarks", "list", "a.opt.yaml")).toContain("too big");
+    user.write("main.c", `int puts(const char *);\nint main(void) { puts("built"); }`);
+    user.npx("llvm-ts-cc", "-O3", "main.c", "-o", "main");
+    expect(user.exec("./main")).toBe("built\n");
+    expect(user.npx("llvm-ts-c++", "--version")).toContain("clang version");
   });
 
   return () => user;
