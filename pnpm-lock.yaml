@@ -218,6 +218,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       rollup:
         specifier: ^4.71.1
         version: 4.71.1

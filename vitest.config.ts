@@ -1,9 +1,12 @@
 // The test suites. `unit` needs only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
 import { defineConfig } from "vitest/config";
+// @ts-expect-error -- the build scripts are plain JavaScript
+import { embedPrograms } from "./scripts/embed-programs.mjs";
 
 const ignored = ["**/node_modules/**", "**/dist/**", "**/.cache/**"];
 
 export default defineConfig({
+  plugins: [embedPrograms()],
   // Tests import the packages' sources, so they run without a build.
   ssr: { resolve: { conditions: ["llvm-ts-source", "node"] } },
   // Node 20 has no `using`.

@@ -5,6 +5,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
 import { constantBindings } from "./constant-bindings.mjs";
+import { embedPrograms } from "./embed-programs.mjs";
 
 const tsc = join(dirname(fileURLToPath(import.meta.resolve("typescript/package.json"))), "bin/tsc");
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -47,7 +48,7 @@ async function bundle(modules) {
     input: Object.fromEntries(names.map((name) => [name, `${modules}/${name}.js`])),
     external: (id) => !id.startsWith(".") && !isAbsolute(id),
     treeshake: false,
-    plugins: [constantBindings()],
+    plugins: [embedPrograms(), constantBindings()],
     // `using` compiles to helpers that look at the top-level `this`.
     onLog: (level, log, report) => log.code === "THIS_IS_UNDEFINED" || report(level, log),
   });

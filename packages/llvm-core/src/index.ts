@@ -69,3 +69,4 @@ export * from "./object/index.js";
 export * from "./target/index.js";
 export * from "./transform/index.js";
 export * from "./jit/index.js";
+export * from "./isolation/errors.js";

@@ -50,3 +50,6 @@ export { insertRecords, withoutRecords } from "./codec/write-records.js";
 export { checkPassOptions } from "./transform/pass-options.js";
 export { machineFor, runPasses } from "./transform/passes.js";
 export * from "./debug/distinct.js";
+export * from "./isolation/child.js";
+export * from "./isolation/serve.js";
+export * from "./isolation/stderr.js";

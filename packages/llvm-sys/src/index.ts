@@ -6,6 +6,8 @@ export * from "./ffi/memory.js";
 export type { NativeArgument, NativeResults, NativeType } from "./ffi/native-types.js";
 export * from "./generated/index.js";
 export * from "./initialize.js";
+/** @internal */
+export { koffiPath } from "./library/koffi.js";
 export { type Library, library } from "./library/load.js";
 export * from "./messages.js";
 export { writeWholeFile } from "./output/files.js";

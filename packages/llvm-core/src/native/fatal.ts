@@ -1,9 +1,9 @@
 // What happens when LLVM gives up. These settings hold for the whole process.
 import { isMainThread } from "node:worker_threads";
 import * as sys from "@llvm-ts/llvm-sys";
-import { checkFunction } from "../support/checks.js";
+import { checkBoolean, checkFunction } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
-import { setUnguardedHandler } from "./guard.js";
+import { chooseSignalHandlers, setUnguardedHandler } from "./guard.js";
 
 let installed: sys.Callback | undefined;
 
@@ -24,4 +24,12 @@ export function setFatalErrorHandler(handler: ((reason: string) => void) | undef
 /** Makes a crash inside LLVM print what LLVM was doing, such as the pass that was running. */
 export function enablePrettyStackTrace(): void {
   sys.withProcessLock(sys.LLVMEnablePrettyStackTrace);
+}
+
+/**
+ * Chooses whether a crash inside LLVM is caught and thrown, which takes handlers for five signals in the whole process.
+ * It is on unless `LLVM_TS_SIGNAL_HANDLERS` is 0. Turning it off puts back the handlers that were there before.
+ */
+export function setSignalHandlers(enabled: boolean): void {
+  chooseSignalHandlers(checkBoolean(enabled, "the choice of signal handlers"));
 }

@@ -89,6 +89,8 @@ const SIGNALS = `
 %action = type { ptr, [16 x i64], i32, ptr }
 @ours = private constant %action { ptr @crashed, [16 x i64] zeroinitializer, i32 ${ACTION_FLAGS}, ptr null }
 @theirs = internal global [${Math.max(...CRASHES) + 1} x %action] zeroinitializer
+@is_installed = internal global [${Math.max(...CRASHES) + 1} x i8] zeroinitializer
+@is_catching = internal global i1 false
 @crash = private constant [${CRASH.length + 1} x i8] c"${CRASH}\\00"
 
 declare i32 @sigaction(i32, ptr, ptr)
@@ -97,8 +99,10 @@ declare i32 @raise(i32)
 define internal void @crashed(i32 %signal, ptr %info, ptr %registers) {
   %key = load ${KEY}, ptr @key
   %frame = call ptr @pthread_getspecific(${KEY} %key)
-  %unguarded = icmp eq ptr %frame, null
-  br i1 %unguarded, label %foreign, label %recover
+  %guarded = icmp ne ptr %frame, null
+  %is_catching = load volatile i1, ptr @is_catching
+  %is_ours = and i1 %guarded, %is_catching
+  br i1 %is_ours, label %recover, label %foreign
 recover:
   call void @llvm_ts_fail(ptr @crash)
   unreachable
@@ -116,8 +120,85 @@ again:
   ret void
 }
 
-define void @llvm_ts_catch_crashes() {
-${CRASHES.map((signal) => `call i32 @sigaction(i32 ${signal}, ptr @ours, ptr getelementptr (%action, ptr @theirs, i32 ${signal}))`).join("\n")}
+; A handler that was installed over ours may hand signals on to it, so then ours stays, and only hands them on in turn.
+define internal void @handle(i32 %signal, i1 %on) {
+  %now = alloca %action
+  %theirs = getelementptr %action, ptr @theirs, i32 %signal
+  %slot = getelementptr i8, ptr @is_installed, i32 %signal
+  %is_installed = load i1, ptr %slot
+  %is_done = icmp eq i1 %is_installed, %on
+  br i1 %is_done, label %done, label %change
+change:
+  br i1 %on, label %set, label %look
+look:
+  call i32 @sigaction(i32 %signal, ptr null, ptr %now)
+  %handler = load ptr, ptr %now
+  %is_ours = icmp eq ptr %handler, @crashed
+  br i1 %is_ours, label %set, label %done
+set:
+  %new = select i1 %on, ptr @ours, ptr %theirs
+  %old = select i1 %on, ptr %theirs, ptr null
+  call i32 @sigaction(i32 %signal, ptr %new, ptr %old)
+  store i1 %on, ptr %slot
+  br label %done
+done:
+  ret void
+}
+
+define void @llvm_ts_catch_crashes(i32 %wanted) {
+  %on = icmp ne i32 %wanted, 0
+  store volatile i1 %on, ptr @is_catching
+${CRASHES.map((signal) => `call void @handle(i32 ${signal}, i1 %on)`).join("\n")}
+  ret void
+}`;
+
+/**
+ * A worker that is terminated runs no more JavaScript, and nothing would collect its children. But the system runs the
+ * destructors of a thread's keys. Each child gets a key, whose value holds the key above the child's ID.
+ */
+const REAPER = `
+declare i32 @pthread_key_delete(${KEY})
+declare i32 @waitpid(i32, ptr, i32)
+declare i32 @kill(i32, i32)
+
+define i64 @llvm_ts_adopt(i32 %child) {
+  %slot = alloca i64
+  store i64 0, ptr %slot
+  %status = call i32 @pthread_key_create(ptr %slot, ptr @reap)
+  %is_made = icmp eq i32 %status, 0
+  br i1 %is_made, label %keep, label %fail
+keep:
+  %key = load ${KEY}, ptr %slot
+  %wide = load i64, ptr %slot
+  %high = shl i64 %wide, 32
+  %low = zext i32 %child to i64
+  %both = or i64 %high, %low
+  %value = inttoptr i64 %both to ptr
+  call i32 @pthread_setspecific(${KEY} %key, ptr %value)
+  ret i64 %wide
+fail:
+  ret i64 -1
+}
+
+define void @llvm_ts_release(i64 %wide) {
+  %key = ${KEY === "i64" ? "bitcast" : "trunc"} i64 %wide to ${KEY}
+  call i32 @pthread_key_delete(${KEY} %key)
+  ret void
+}
+
+define internal void @reap(ptr %value) {
+  %both = ptrtoint ptr %value to i64
+  %child = trunc i64 %both to i32
+  %key = lshr i64 %both, 32
+  call void @llvm_ts_release(i64 %key)
+  %state = call i32 @waitpid(i32 %child, ptr null, i32 1)
+  %is_running = icmp eq i32 %state, 0
+  br i1 %is_running, label %end, label %done
+end:
+  call i32 @kill(i32 %child, i32 ${constants.signals.SIGKILL})
+  call i32 @waitpid(i32 %child, ptr null, i32 0)
+  br label %done
+done:
   ret void
 }`;
 
@@ -125,4 +206,4 @@ ${CRASHES.map((signal) => `call i32 @sigaction(i32 ${signal}, ptr @ours, ptr get
 export const CATCHES_CRASHES: boolean =
   process.platform === "linux" && (process.arch === "x64" || process.arch === "arm64");
 
-export const GUARD_SOURCE: string = CATCHES_CRASHES ? JUMPS + SIGNALS : JUMPS;
+export const GUARD_SOURCE: string = JUMPS + REAPER + (CATCHES_CRASHES ? SIGNALS : "");

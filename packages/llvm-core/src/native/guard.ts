@@ -43,10 +43,35 @@ function install(): void {
   const start = addressOf("llvm_ts_start");
   if (!start) return;
   sys.functionAt(start, "void", ["pointer"])(cString(sys.library().path));
-  if (CATCHES_CRASHES) sys.functionAt(addressOf("llvm_ts_catch_crashes"), "void", [])();
   sys.LLVMInstallFatalErrorHandler(addressOf("llvm_ts_fail"));
   if (HAS_SIDE_STACK) for (const name of ["llvm_ts_aside", "llvm_ts_relay"]) sys.LLVMAddSymbol(name, addressOf(name));
-  for (const name of ["llvm_ts_handler", "llvm_ts_find", "llvm_ts_call"]) sys.LLVMAddSymbol(name, addressOf(name));
+  const names = ["handler", "find", "adopt", "release", ...(CATCHES_CRASHES ? ["catch_crashes"] : []), "call"];
+  for (const name of names) sys.LLVMAddSymbol(`llvm_ts_${name}`, addressOf(`llvm_ts_${name}`));
+  applySignalChoice();
+}
+
+let wantsSignals: boolean | undefined;
+
+function applySignalChoice(): void {
+  const address = sys.LLVMSearchForAddressOfSymbol("llvm_ts_catch_crashes");
+  const isWanted = wantsSignals ?? process.env.LLVM_TS_SIGNAL_HANDLERS !== "0";
+  if (address) sys.functionAt(address, "void", ["int32"])(Number(isWanted));
+}
+
+/** Installs or removes the signal handlers, for all threads. */
+export function chooseSignalHandlers(isWanted: boolean): void {
+  wantsSignals = isWanted;
+  caller ??= connect();
+  sys.withProcessLock(applySignalChoice);
+}
+
+/** The native functions that make a thread's end the end of a child process, where the system has them. */
+export function reaperAddresses(): { adopt: sys.Address; release: sys.Address } | undefined {
+  if ((caller ??= connect()) === callDirectly) return undefined;
+  return {
+    adopt: sys.LLVMSearchForAddressOfSymbol("llvm_ts_adopt"),
+    release: sys.LLVMSearchForAddressOfSymbol("llvm_ts_release"),
+  };
 }
 
 /** For Windows, whose `longjmp` unwinds, and for systems that forbid a JIT. */

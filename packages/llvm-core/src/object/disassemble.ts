@@ -1,6 +1,6 @@
 // Machine code back to assembly, one instruction at a time.
 import * as sys from "@llvm-ts/llvm-sys";
-import { crashInChild } from "../native/child.js";
+import { runTrial } from "../isolation/trials.js";
 import { cString, FatalError, guarded, guardedHandle } from "../native/guard.js";
 import { has } from "../native/versions.js";
 import { checkBigInt, checkBoolean, checkChoice, checkInstance, checkOptions, mismatch } from "../support/checks.js";
@@ -37,16 +37,7 @@ function stepOf({ target: { name } }: TargetMachine): number {
 
 /** Has a child process decode the bytes first. */
 function tryInChild(code: Uint8Array, { triple, cpu, features }: TargetMachine): void {
-  const crash = crashInChild(
-    `sys.LLVMInitializeAllDisassemblers();
-     const [code, text] = [Buffer.from(input.code, "base64"), Buffer.alloc(4096)];
-     const decoder = sys.LLVMCreateDisasmCPUFeatures(...input.names, 0, 0, 0, 0);
-     for (let at = 0; decoder && at < code.length; ) {
-       at += sys.LLVMDisasmInstruction(decoder, code.subarray(at), code.length - at, 0, text, text.length) || 1;
-     }`,
-    { code: Buffer.from(code).toString("base64"), names: [triple, cpu, features] },
-  );
-  if (crash !== undefined)
+  if (!runTrial("disassemble", { code, triple, cpu, features }).survived)
     throw new TargetError(`these bytes are not code for ${triple}, and crash this LLVM's disassembler.`);
 }
 

@@ -6,7 +6,7 @@ import { checkPath, takeBuffer } from "../io/write.js";
 import { cString, FatalError, guarded, guardedHandle } from "../native/guard.js";
 import { checkCString, checkOptions, mismatch } from "../support/checks.js";
 import { ParseError } from "../support/errors.js";
-import { crashInChild } from "../native/child.js";
+import { runTrial } from "../isolation/trials.js";
 import { formatReader, type FormatReader, hasKnownMagic, type ObjectFormat } from "./formats.js";
 
 /** A place in a section that the linker or the loader has to fill in. */
@@ -173,12 +173,7 @@ class Reader {
 /** LLVM's WebAssembly reader follows indices without checking them, so a child process opens the file first. */
 function crashesReader(bytes: Buffer): boolean {
   if (bytes.toString("latin1", 0, 4) !== "\0asm") return false;
-  const crash = crashInChild(
-    `const bytes = Buffer.from(input, "base64");
-     sys.LLVMCreateBinary(sys.LLVMCreateMemoryBufferWithMemoryRangeCopy(bytes, bytes.length, ""), 0, [0]);`,
-    bytes.toString("base64"),
-  );
-  return crash !== undefined;
+  return !runTrial("openObject", bytes).survived;
 }
 
 /** Reads ELF, Mach-O, COFF or WebAssembly from bytes or a path. Throws `ParseError` for anything else, or a damaged file. */

@@ -1,5 +1,6 @@
 // A target with all that code generation has to know about it.
 import * as sys from "@llvm-ts/llvm-sys";
+import { isChild } from "../isolation/launch.js";
 import { sequence, Spelling } from "../native/enums.js";
 import { cString, FatalError, guardedHandle } from "../native/guard.js";
 import { parseNative, quote } from "../native/snippet.js";
@@ -204,9 +205,9 @@ export class TargetMachine {
     );
   }
 
-  /** LLVM would print a warning and go on without them. */
+  /** LLVM would print a warning and go on without them. A child gets only names that its parent has checked. */
   #checkNames(): void {
-    if (this.#hasKnownNames()) return;
+    if (this.#hasKnownNames() || isChild()) return;
     const { name, cpus, features } = this.target;
     if (this.cpu && !cpus.includes(this.cpu)) {
       const advice = this.cpu === "native" ? "Use TargetMachine.host()" : `Its CPUs are: ${cpus.join(", ")}`;

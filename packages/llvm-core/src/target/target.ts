@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { chain } from "../native/calls.js";
 import { checkCString } from "../support/checks.js";
-import { runInChild } from "../native/child.js";
+import { runTrial } from "../isolation/trials.js";
 import { TargetError } from "./errors.js";
 
 let targets: Map<sys.LLVMTargetRef, Target> | undefined;
@@ -87,10 +87,8 @@ export class Target {
   /** LLVM only prints these lists, to standard error and once a process. */
   #read(): { cpus: readonly string[]; features: readonly string[] } {
     if (this.#catalog) return this.#catalog;
-    const { stderr } = runInChild(
-      `sys.LLVMCreateTargetMachine(sys.LLVMGetTargetFromName(input.name), input.triple, "", "+help", 0, 0, 0);`,
-      { name: this.name, triple: `${ARCHITECTURES[this.name] ?? this.name}-unknown-unknown` },
-    );
+    const triple = `${ARCHITECTURES[this.name] ?? this.name}-unknown-unknown`;
+    const { stderr } = runTrial("listProcessors", { name: this.name, triple });
     const [cpus = "", features = ""] = stderr.split("Available features");
     const names = (list: string): readonly string[] =>
       Object.freeze(Array.from(list.matchAll(/^ {2}(\S+) +- /gm), (match) => match[1]!));

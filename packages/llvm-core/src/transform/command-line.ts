@@ -2,13 +2,27 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { checkCString, checkList } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
-import { runInChild } from "../native/child.js";
+import { runTrial } from "../isolation/trials.js";
 
 const PROGRAM = "llvm-ts";
 const SURVIVED = "survived\n";
 
-function apply(options: readonly string[]): void {
-  sys.withProcessLock(() => sys.LLVMParseCommandLineOptions(options.length + 1, [PROGRAM, ...options], ""));
+/** LLVM cannot say which options are set, so we list them in a symbol's memory, where every thread finds them. */
+const LIST_SYMBOL = "llvm_ts_options";
+
+/** The options that any thread has set through this package, in order. */
+export function appliedOptions(): string[] {
+  return sys.withProcessLock(() => JSON.parse(sys.readString(sys.LLVMSearchForAddressOfSymbol(LIST_SYMBOL)) || "[]"));
+}
+
+/** Sets options that are known to be sound. */
+export function apply(options: readonly string[]): void {
+  sys.withProcessLock(() => {
+    sys.LLVMParseCommandLineOptions(options.length + 1, [PROGRAM, ...options], "");
+    const old = sys.LLVMSearchForAddressOfSymbol(LIST_SYMBOL);
+    sys.LLVMAddSymbol(LIST_SYMBOL, sys.LLVMCreateMessage(JSON.stringify([...appliedOptions(), ...options])));
+    if (old) sys.LLVMDisposeMessage(old);
+  });
 }
 
 /**
@@ -25,12 +39,7 @@ export function setCommandLineOptions(options: Iterable<string>): void {
   });
   if (list.length === 0) return;
   // The C API passes over an unknown option in silence, so the child also lists the known ones.
-  const { stdout, stderr } = runInChild(
-    `sys.LLVMParseCommandLineOptions(input.length, input, "");
-     writeSync(1, ${JSON.stringify(SURVIVED)});
-     sys.LLVMParseCommandLineOptions(2, [input[0], "--help-list-hidden"], "");`,
-    [PROGRAM, ...list],
-  );
+  const { stdout, stderr } = runTrial("setOptions", { argv: [PROGRAM, ...list], survived: SURVIVED });
   const complaint = stderr.split("\n")[0]!.replace(/^(llvm-ts|LLVM ERROR): /, "");
   if (complaint || !stdout.startsWith(SURVIVED)) {
     throw refuse(`LLVM refuses ${list.join(" ")}: ${complaint || "it would end the process."}`);

@@ -12,6 +12,11 @@ export function koffi(): typeof Koffi {
   return (loaded ??= load());
 }
 
+/** @internal The file that koffi is loaded from, which child processes load too. */
+export function koffiPath(): string {
+  return createRequire(import.meta.url).resolve("koffi");
+}
+
 function load(): typeof Koffi {
   const module = createRequire(import.meta.url)("koffi") as typeof Koffi;
   if (module.config().sync_stack_size !== stackSize) {

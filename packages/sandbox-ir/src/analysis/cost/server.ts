@@ -1,8 +1,15 @@
 // The cost process. LLVM tells its costs only to descriptor 2, which is why this is not the user's process.
-import { writeSync } from "node:fs";
-import { createInterface } from "node:readline";
+import { serve, withBufferedStderr } from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { REFUSED, type Request } from "./protocol.js";
+
+/** Modules to run `print<cost-model>` on. */
+export interface Request {
+  readonly triple: string;
+  readonly modules: readonly string[];
+  readonly verify: boolean;
+  /** As `opt -cost-kind` takes it; `throughput` by default. */
+  readonly kind?: "throughput" | "latency" | "code-size" | "size-latency" | undefined;
+}
 
 sys.LLVMInitializeAllTargetInfos();
 sys.LLVMInitializeAllTargets();
@@ -54,12 +61,15 @@ function printCosts(text: string, { triple, verify }: Request): void {
   }
 }
 
-createInterface({ input: process.stdin }).on("line", (line) => {
-  const request = JSON.parse(line) as Request;
-  try {
-    for (const text of request.modules) printCosts(text, request);
-  } catch (error) {
-    writeSync(2, REFUSED + (error as Error).message);
-  }
-  writeSync(1, "\n");
+let currentKind: Request["kind"] = "throughput";
+
+export const costs = serve({
+  print(request: Request): void {
+    const { kind = "throughput" } = request;
+    if (kind !== currentKind) sys.LLVMParseCommandLineOptions(2, ["llvm-ts", `-cost-kind=${kind}`], "");
+    currentKind = kind;
+    withBufferedStderr(() => {
+      for (const text of request.modules) printCosts(text, request);
+    });
+  },
 });
