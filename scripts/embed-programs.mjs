@@ -1,4 +1,4 @@
-// A plugin, for Rollup and for Vite, that turns `import text from "./service.js?program"` into the text of that module
+// A plugin, for Rollup and for Vite, that turns `import { program } from "./service.js?program"` into the text of that module
 // bundled with all that it imports. Child processes and their relay thread run such texts, so no file has to be found
 // at run time, and a user's bundler has nothing to break.
 import { dirname, resolve } from "node:path";
@@ -20,7 +20,7 @@ export function embedPrograms(inProgram = false) {
     },
     async load(id) {
       if (!id.startsWith(PREFIX)) return null;
-      return `export default ${JSON.stringify(inProgram ? "" : await bundle(`${id.slice(PREFIX.length)}.ts`))};`;
+      return `export const program = ${JSON.stringify(inProgram ? "" : await bundle(`${id.slice(PREFIX.length)}.ts`))};`;
     },
   };
 }

@@ -1,5 +1,4 @@
 /** A module with all that it imports, as the text of one script. `scripts/embed-programs.mjs` makes it. */
 declare module "*?program" {
-  const source: string;
-  export default source;
+  export const program: string;
 }
