@@ -1,5 +1,5 @@
 // How the analyses read shadows of any class, and check those that users give them.
-import { type Attribute, UsageError } from "@llvm-ts/llvm-core";
+import { type Attribute, ConstantInt, UsageError } from "@llvm-ts/llvm-core";
 import { argumentCount, type FieldName, type FieldValues, mismatch } from "@llvm-ts/llvm-core/internal";
 import { ConstantExpr } from "../ir/constants.js";
 import { Function } from "../ir/function.js";
@@ -72,11 +72,24 @@ export function attributesAt(call: Value, slot: number): Attribute[] {
   return [...(field(call, "attributes")[slot] ?? []), ...declared];
 }
 
+/** Whether it is a call that only the return of its result may follow. */
+export function endsFunction(inst: Instruction): boolean {
+  if (inst.opcode !== "call") return false;
+  return (
+    field(inst, "tailCall") === "musttail" || calleeOf(inst)?.name.startsWith("llvm.experimental.deoptimize") === true
+  );
+}
+
 export function named(attributes: readonly Attribute[], name: string): boolean {
   return attributes.some((attribute) => attribute.name === name && attribute.kind !== "string");
 }
 
-/** Whether the linker may put another definition in its place. */
-export function isInterposable({ linkage }: GlobalValue): boolean {
-  return linkage === "weak" || linkage === "linkonce" || linkage === "common" || linkage === "extern_weak";
+/** Whether the linker, or the loader, may put another definition in its place. */
+export function isInterposable(global: GlobalValue): boolean {
+  const { linkage } = global;
+  if (linkage === "weak" || linkage === "linkonce" || linkage === "common" || linkage === "extern_weak") return true;
+  // The C API cannot read `dso_local`, so only what implies it counts.
+  if (linkage === "internal" || linkage === "private" || global.visibility !== "default") return false;
+  const flag = global.editor.module.module.flags.get("SemanticInterposition")?.value;
+  return flag instanceof ConstantInt && flag.value !== 0n;
 }

@@ -18,7 +18,6 @@ interface Cycle {
   /** Some loop around it, on the way to the outermost that is known. */
   outer?: Cycle;
   depth: number;
-  loop?: Loop;
 }
 
 interface Forest {
@@ -42,7 +41,7 @@ function findLoops({ editor: { graph } }: Function, tree: Dominators): Forest {
       predecessorsOf(graph, block).filter((from) => tree.isReachable(from));
     const work = reachable(header).filter((from) => tree.dominates(header, from));
     if (work.length === 0) continue;
-    const cycle: Cycle = { header, own: [header], children: [], depth: 1 };
+    const cycle: Cycle = { header, own: [], children: [], depth: 1 };
     cycles.push(cycle);
     innermost.set(header, cycle);
     for (let block = work.pop(); block !== undefined; block = work.pop()) {
@@ -51,18 +50,22 @@ function findLoops({ editor: { graph } }: Function, tree: Dominators): Forest {
       if (inner === cycle) continue;
       if (inner) {
         inner.parent = inner.outer = cycle;
-        cycle.children.push(inner);
       } else {
         innermost.set(block, cycle);
-        cycle.own.push(block);
       }
       for (const from of reachable(inner?.header ?? block)) work.push(from);
     }
   }
-  for (const cycle of cycles.reverse()) cycle.depth += cycle.parent?.depth ?? 0;
+  // The lists follow the search from the entry, since the order of use lists depends on the edits that led here.
+  for (const cycle of cycles.reverse()) {
+    cycle.depth += cycle.parent?.depth ?? 0;
+    cycle.parent?.children.push(cycle);
+  }
+  for (const block of tree.blocks) innermost.get(block)?.own.push(block);
   return { cycles, innermost };
 }
 
+/** A revert brings back the same `Dominators`, and with them their forest. */
 const forests = new WeakMap<Dominators, Forest>();
 
 function forestOf(fn: Function): Forest {
@@ -72,8 +75,14 @@ function forestOf(fn: Function): Forest {
   return forest;
 }
 
+/** A `Loop` belongs to its header and not to a forest, so it is the same object whenever that block heads a loop. */
+const loopsByHeader = new WeakMap<BasicBlock, Loop>();
+
 function loopFor(fn: Function, cycle: Cycle): Loop {
-  return (cycle.loop ??= new Loop(fn, fn.editor.shadow(cycle.header)));
+  const header = fn.editor.shadow<BasicBlock>(cycle.header);
+  let loop = loopsByHeader.get(header);
+  if (loop?.function !== fn) loopsByHeader.set(header, (loop = new Loop(fn, header)));
+  return loop;
 }
 
 /** The loop of one header. It follows edits, and throws `LifetimeError` while that block heads no loop. */
@@ -140,10 +149,11 @@ export class Loop {
     );
   }
 
-  /** The only block that enters the loop, if it has one and that goes nowhere else. */
+  /** The only block that enters the loop, if it has one, and that goes nowhere else and can take hoisted code. */
   get preheader(): BasicBlock | undefined {
     const [entry, ...others] = this.header.predecessors.filter((block) => !this.contains(block));
-    return others.length === 0 && entry?.successors.length === 1 ? entry : undefined;
+    const isPlain = ["br", "switch", "indirectbr"].includes(entry?.terminator?.opcode ?? "");
+    return isPlain && others.length === 0 && entry!.successors.length === 1 ? entry : undefined;
   }
 
   contains(place: BasicBlock | Instruction): boolean {

@@ -3,7 +3,7 @@ import { UsageError } from "@llvm-ts/llvm-core";
 import { checkInteger, checkList, checkOptions } from "@llvm-ts/llvm-core/internal";
 import { PAD, PHI, TERMINATOR } from "../graph/node.js";
 import type { Instruction } from "../ir/instruction.js";
-import { checkInstruction, sameSandbox } from "./access.js";
+import { checkInstruction, endsFunction, sameSandbox } from "./access.js";
 import { conflict, type DependencyKind } from "./memory/dependencies.js";
 import { type Behaviour, behaviourOf, isPure } from "./memory/effects.js";
 import { type Memo, memoOf } from "./memory/memo.js";
@@ -11,7 +11,7 @@ import { type Memo, memoOf } from "./memory/memo.js";
 /** Why a bundle cannot be brought together. */
 export interface ScheduleFailure {
   readonly ok: false;
-  /** `"pinned"`: a terminator, a pad, or a phi with others. `"overlap"`: a member is in another bundle already. */
+  /** `"pinned"`: a terminator, a pad, a `musttail` call, or a phi with others. `"overlap"`: a member is in another bundle already. */
   readonly reason: "different-blocks" | "duplicate" | "pinned" | "overlap" | "dependency" | "too-far";
   readonly message: string;
   /** Of a dependency: `to` is a member that has to stay behind `from`, which is a member or has to stay behind one. */
@@ -43,6 +43,11 @@ function failure(
 /** A name that needs no preview, since a search meets many failures. */
 function label(inst: Instruction): string {
   return `the ${inst.opcode} SB${inst.uid}`;
+}
+
+function isTiedToReturn(inst: Instruction): boolean {
+  const call = inst.opcode === "bitcast" ? inst.previous : inst;
+  return call !== undefined && endsFunction(call);
 }
 
 function blocked(from: Instruction, to: Instruction, kind: DependencyKind): ScheduleFailure {
@@ -97,6 +102,9 @@ export class Scheduler {
           "pinned",
           `${label(graph.is(first.id, PHI) ? first : member)} cannot leave its part of the block.`,
         );
+      }
+      if (members.length > 1 && isTiedToReturn(member)) {
+        return failure("pinned", `${label(member)} has to stay just ahead of the return.`);
       }
       if (this.#bundleOf(member)?.some((other) => !distinct.has(other))) {
         return failure("overlap", `${label(member)} is in another bundle already.`);

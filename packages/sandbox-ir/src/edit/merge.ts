@@ -3,10 +3,21 @@ import { type ConstantFP, ConstantInt, MDNode, type MetadataOperand } from "@llv
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Mirror } from "../mirror/mirror.js";
 
-/** The fields of `node` with exactly the flags that every lane has. A lane that cannot have a flag does not. */
+/** Whether a lane's flags speak of what `node` does: it has the same opcode, or is one step of that reduction. */
+function isSameOperation(mirror: Mirror, node: number, lane: number): boolean {
+  const { graph } = mirror;
+  const [opcode, laneOpcode] = [graph.opcodeOf(node), graph.opcodeOf(lane)];
+  if (opcode === laneOpcode) return true;
+  if (opcode !== "call") return false;
+  const callee = graph.operand(node, graph.operandCount[node]! - 1);
+  return mirror.nameOf(callee).startsWith(`llvm.vector.reduce.${laneOpcode}.`);
+}
+
+/** The fields of `node` with exactly the flags that every lane has. A lane of another operation has none to give. */
 export function mergedFlags(mirror: Mirror, node: number, lanes: readonly number[]): core.Fields {
   const { graph } = mirror;
   const bare = core.withoutFlags(mirror.fieldsOf(node));
+  if (!lanes.every((lane) => isSameOperation(mirror, node, lane))) return bare;
   const each = lanes.map((lane) =>
     core.withFlagsOf(graph.opcodeOf(node), mirror.typeOf(node), bare, graph.opcodeOf(lane), mirror.fieldsOf(lane)),
   );
@@ -73,8 +84,8 @@ const MERGES: ReadonlyMap<string, Merge> = new Map([
   ["fpmath", strictest],
 ]);
 
-/** These count or identify single instructions, so they never hold for another. */
-const PERSONAL: readonly string[] = ["prof", "DIAssignID", "sandboxvec"];
+/** These count, identify or lay out single instructions, so they never hold for another. */
+const PERSONAL: readonly string[] = ["prof", "DIAssignID", "sandboxvec", "tbaa.struct"];
 
 export function mergedMetadata(mirror: Mirror, node: number, lanes: readonly number[]): Map<string, MDNode> {
   const { graph } = mirror;

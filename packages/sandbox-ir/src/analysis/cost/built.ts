@@ -60,7 +60,8 @@ class NodeTerm implements Term {
     if (this.editor.graph.kind[this.identity]! < FUNCTION) return undefined;
     const global = this.editor.shadow<GlobalValue>(this.identity);
     if (!global.isAlive) return factsOf(global);
-    const known = memoOf(global).derived<GlobalFacts>("global");
+    // A function gains or loses its body without being rewritten itself.
+    const known = memoOf(global).table<GlobalFacts>(global.isDeclaration ? "declaration" : "definition");
     return known.get(global) ?? known.set(global, factsOf(global)).get(global);
   }
 

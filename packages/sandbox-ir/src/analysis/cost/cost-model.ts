@@ -163,7 +163,7 @@ export class CostModel {
 
   #listOf(node: number): PriceList {
     const fn = this.#editor.shadow<Function>(node);
-    const known = memoOf(fn).local<Map<CostModel, PriceList>>();
+    const known = memoOf(fn).table<Map<CostModel, PriceList>>("price lists");
     const lists = known.get(fn) ?? known.set(fn, new Map()).get(fn)!;
     return lists.get(this) ?? lists.set(this, this.#findList(fn)).get(this)!;
   }

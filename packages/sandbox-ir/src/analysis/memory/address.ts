@@ -1,7 +1,7 @@
 // Pointers as a base plus a linear offset, and the distances between them.
 import { UsageError } from "@llvm-ts/llvm-core";
 import { checkList } from "@llvm-ts/llvm-core/internal";
-import { GlobalAlias } from "../../ir/globals.js";
+import { GlobalAlias, GlobalValue } from "../../ir/globals.js";
 import type { Instruction } from "../../ir/instruction.js";
 import { Value } from "../../ir/value.js";
 import { checkInstruction, checkShadow, field, isInterposable, operand, operandsOf, sameSandbox } from "../access.js";
@@ -44,14 +44,23 @@ function advance(memo: Memo, gep: Value, start: Linear): Linear | undefined {
     const stride = position > 0 ? layout.elementStride(type) : layout.allocSize(type);
     if (position > 0) type = type.subtypes[0]!;
     if (stride === undefined) return undefined;
+    memo.dependOn(gep, index);
     const reading = index.type.primitiveSizeInBits < bits ? "signed" : "wrapping";
     offset = addScaled(offset, linearOf(memo, index, reading, bits), BigInt(stride), bits);
   }
   return offset.terms.length <= MAX_TERMS ? offset : undefined;
 }
 
+/** The offset of one link of a chain, if it counts from the same origin as its source. */
+function offsetAfter(memo: Memo, step: Value, { object, offset }: Decomposed): Linear | undefined {
+  if (step.opcode === "getelementptr") return advance(memo, step, offset);
+  // An alias stays with this module's definition, even where the linker gives the aliasee's name to another.
+  const mayPart = step instanceof GlobalAlias && object instanceof GlobalValue && isInterposable(object);
+  return mayPart || step.opcode === "addrspacecast" ? undefined : offset;
+}
+
 export function decompose(memo: Memo, pointer: Value): Decomposed {
-  const known = memo.derived<Decomposed>("address");
+  const known = memo.table<Decomposed>("address");
   const found = known.get(pointer);
   if (found) return found;
   const chain: Value[] = [];
@@ -60,19 +69,13 @@ export function decompose(memo: Memo, pointer: Value): Decomposed {
     known.set(link, { object: link, origin: link, offset: ZERO });
     const source = sourceOf(link);
     if (!source) break;
-    memo.dependOn(link);
+    memo.dependOn(link, source);
     chain.push(link);
     link = source;
   }
   let result = known.get(link)!;
   for (const step of chain.reverse()) {
-    const opcode = step.opcode;
-    const offset =
-      opcode === "getelementptr"
-        ? advance(memo, step, result.offset)
-        : opcode === "addrspacecast"
-          ? undefined
-          : result.offset;
+    const offset = offsetAfter(memo, step, result);
     result = { object: result.object, origin: offset ? result.origin : step, offset: offset ?? ZERO };
     known.set(step, result);
   }

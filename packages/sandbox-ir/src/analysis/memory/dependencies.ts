@@ -9,7 +9,7 @@ import { type Memo, memoOf } from "./memo.js";
 import { isPrivate, objectsOf } from "./objects.js";
 import { tagsSeparate } from "./tags.js";
 
-/** `"ordering"` is that of volatile, atomic and stack operations; `"control"` involves one that may not continue. */
+/** `"ordering"` is that of volatile, atomic, convergent, stack and coroutine operations; `"control"` involves one that may not continue. */
 export type DependencyKind =
   | "use"
   | "read-after-write"
@@ -47,7 +47,7 @@ function memoryHazard(memo: Memo, earlier: Behaviour, later: Behaviour): Depende
 
 /** Any dependency but a use. */
 export function conflict(memo: Memo, earlier: Behaviour, later: Behaviour): DependencyKind | undefined {
-  if (earlier.usesStack && later.usesStack && (earlier.mode | later.mode) !== 0) return "ordering";
+  if ((earlier.changes & later.observes) !== 0 || (earlier.observes & later.changes) !== 0) return "ordering";
   if ((earlier.isOrdered && later.mode !== 0) || (later.isOrdered && earlier.mode !== 0)) return "ordering";
   const kind = memoryHazard(memo, earlier, later);
   if (kind) return kind;

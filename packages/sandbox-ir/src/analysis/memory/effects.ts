@@ -15,6 +15,14 @@ export const READ = 1;
 export const WRITE = 2;
 const BOTH = READ | WRITE;
 
+// State that is not memory.
+/** The stack pointer. */
+const STACK = 1;
+/** Which thread runs the code. */
+const THREAD = 2;
+/** What convergent calls exchange with the other threads of their group. */
+const LANES = 4;
+
 /** Bytes that are read or written through a known pointer. */
 export interface Touch {
   readonly pointer: Value;
@@ -36,18 +44,21 @@ export interface Behaviour {
   readonly isOrdered: boolean;
   readonly mayNotContinue: boolean;
   readonly speculatable: boolean;
-  /** It moves or reads the stack pointer. */
-  readonly usesStack: boolean;
+  /** The state other than memory that it depends on, and that it changes: `STACK`, `THREAD` and `LANES`. */
+  readonly observes: number;
+  readonly changes: number;
 }
 
 // prettier-ignore
 const PURE: Behaviour = {
-  touches: [], escaped: 0, hidden: 0, mode: 0, tags: {}, isOrdered: false, mayNotContinue: false, speculatable: true, usesStack: false,
+  touches: [], escaped: 0, hidden: 0, mode: 0, tags: {}, isOrdered: false, mayNotContinue: false, speculatable: true,
+  observes: 0, changes: 0,
 };
 const GUARDED: Behaviour = { ...PURE, speculatable: false };
-const STACK: Behaviour = { ...GUARDED, usesStack: true };
+const ALLOCATION: Behaviour = { ...GUARDED, observes: STACK };
+const ALL_STATE = STACK | THREAD | LANES;
 const BARRIER: Behaviour = { ...GUARDED, escaped: BOTH, hidden: BOTH, mode: BOTH, isOrdered: true };
-const ANYTHING: Behaviour = { ...BARRIER, mayNotContinue: true, usesStack: true };
+const ANYTHING: Behaviour = { ...BARRIER, mayNotContinue: true, observes: ALL_STATE, changes: ALL_STATE };
 
 const DIVISIONS: readonly Opcode[] = ["udiv", "sdiv", "urem", "srem"];
 // prettier-ignore
@@ -70,7 +81,8 @@ function access(inst: Instruction, pointerIndex: number, value: Value, mode: num
     mode,
     tags: tagsOf(inst),
     isOrdered,
-    mayNotContinue: isVolatile && mode !== READ,
+    // A volatile access may trap.
+    mayNotContinue: isVolatile,
   };
 }
 
@@ -80,26 +92,47 @@ function argumentMode(attributes: readonly Attribute[], allowed: number): number
   return allowed & (named(attributes, "readonly") ? READ : BOTH) & (named(attributes, "writeonly") ? WRITE : BOTH);
 }
 
-function call(inst: Instruction): Behaviour {
+/** With these, a value that is poison or does not point to enough memory is undefined behaviour. */
+const DEMANDS: readonly string[] = ["noundef", "dereferenceable", "dereferenceable_or_null", "byval"];
+
+/** A callee's `speculatable` is a promise about its body, and not about what a call of it demands. */
+function isHarmlessCall(inst: Instruction, argumentCount: number): boolean {
+  const callee = calleeOf(inst);
+  if (!callee || inst.opcode !== "call" || callee.callingConvention !== field(inst, "callingConvention")) return false;
+  const demands = (attributes: readonly Attribute[]): boolean => DEMANDS.some((name) => named(attributes, name));
+  if (demands(field(inst, "attributes")[1] ?? [])) return false;
+  for (let index = 0; index < argumentCount; index++) if (demands(attributesAt(inst, index + 2))) return false;
+  return true;
+}
+
+/** The intrinsics whose result depends on the thread, though they touch no memory. Any other function's may too. */
+const PER_THREAD = /^llvm\.(threadlocal\.address|thread\.pointer|read_register|frameaddress|sponentry|returnaddress)/;
+
+function call(memo: Memo, inst: Instruction): Behaviour {
+  const { callee } = inst as CallBase;
+  memo.dependOn(inst, callee);
   const name = calleeOf(inst)?.name ?? "";
-  if (/^llvm\.stack(save|restore)/.test(name)) return { ...BARRIER, usesStack: true };
-  // A bundle can do more than the callee's attributes say.
-  if (field(inst, "bundles").length > 0 && name !== "llvm.assume") return { ...ANYTHING, usesStack: false };
+  if (/^llvm\.stack(save|restore)/.test(name)) return { ...BARRIER, observes: STACK, changes: STACK };
   const attributes = attributesAt(inst, 0);
   const memory = attributes.reduce(
     (bits, attribute) => (named([attribute], "memory") ? bits & Number(attribute.value) : bits),
     0xffff,
   );
+  // Locals are in a coroutine's frame, which these may free, and what follows may be resumed on another thread.
+  if (name.startsWith("llvm.coro.") && memory !== 0) return ANYTHING;
+  // A bundle can do more than the callee's attributes say, and a second return sees what was done after the first.
+  if ((field(inst, "bundles").length > 0 && name !== "llvm.assume") || named(attributes, "returns_twice"))
+    return { ...ANYTHING, observes: THREAD | LANES, changes: LANES };
   const args = argumentsOf(inst);
+  const isIntrinsic = name.startsWith("llvm.");
   const isTransfer = /^llvm\.mem(cpy|move|set)\.(inline\.)?p/.test(name);
-  const length = isTransfer ? args[2]!.constantInteger() : undefined;
+  const length = isTransfer ? args[2]?.constantInteger() : undefined;
   const size = length !== undefined && length >= 0n ? Number(length) : undefined;
   const touches: Touch[] = [];
   let escaped = 0;
   for (let bits = memory >> 4; bits !== 0; bits >>= 2) escaped |= bits & BOTH;
-  const { callee } = inst as CallBase;
   const isOrdered = isTransfer
-    ? args[3]!.constantInteger() !== 0n
+    ? args[3]?.constantInteger() !== 0n
     : callee instanceof InlineAsm && callee.options.sideEffects;
   args.forEach((pointer, index) => {
     const mode = pointer.type.isPtrOrPtrVector() ? argumentMode(attributesAt(inst, index + 2), memory & BOTH) : 0;
@@ -107,7 +140,17 @@ function call(inst: Instruction): Behaviour {
     if (pointer.type.isPointer()) touches.push({ pointer, size, mode });
     else escaped |= mode;
   });
+  // It may take or release a lock that it is given, and so order the accesses around it.
+  if (!isIntrinsic && !named(attributes, "nosync") && touches.some(({ mode }) => mode & WRITE)) escaped = BOTH;
   const hidden = ((memory >> 2) & BOTH) | (isOrdered ? BOTH : 0);
+  const lanes = named(attributes, "convergent") ? LANES : 0;
+  const thread = !isIntrinsic || PER_THREAD.test(name) ? THREAD : 0;
+  let speculatable = named(attributes, "speculatable") && lanes === 0 && isHarmlessCall(inst, args.length);
+  if (speculatable && thread !== 0) {
+    const fn = inst.parent.parent;
+    memo.dependOn(inst, fn);
+    speculatable = !named(fn.attributes.toArray(), "presplitcoroutine");
+  }
   return {
     touches,
     escaped,
@@ -115,13 +158,14 @@ function call(inst: Instruction): Behaviour {
     mode: touches.reduce((mode, touch) => mode | touch.mode, escaped | hidden),
     tags: tagsOf(inst),
     isOrdered,
-    mayNotContinue: !named(attributes, "nounwind") || !named(attributes, "willreturn"),
-    speculatable: named(attributes, "speculatable"),
-    usesStack: false,
+    mayNotContinue: !named(attributes, "nounwind") || !named(attributes, "willreturn") || (isTransfer && isOrdered),
+    speculatable,
+    observes: lanes | thread,
+    changes: lanes,
   };
 }
 
-function analyse(inst: Instruction, opcode: Opcode): Behaviour {
+function analyse(memo: Memo, inst: Instruction, opcode: Opcode): Behaviour {
   switch (opcode) {
     case "load":
       return access(inst, 0, inst, READ);
@@ -133,12 +177,12 @@ function analyse(inst: Instruction, opcode: Opcode): Behaviour {
     case "call":
     case "invoke":
     case "callbr":
-      return call(inst);
+      return call(memo, inst);
     case "fence":
     case "va_arg":
       return BARRIER;
     case "alloca":
-      return STACK;
+      return ALLOCATION;
     case "udiv":
     case "urem":
     case "sdiv":
@@ -166,15 +210,15 @@ function analyse(inst: Instruction, opcode: Opcode): Behaviour {
 }
 
 export function behaviourOf(memo: Memo, inst: Instruction): Behaviour {
-  const known = memo.local<Behaviour>();
+  const known = memo.table<Behaviour>("behaviour");
   let behaviour = known.get(inst);
-  if (!behaviour) known.set(inst, (behaviour = analyse(inst, inst.opcode)));
+  if (!behaviour) known.set(inst, (behaviour = analyse(memo, inst, inst.opcode)));
   return behaviour;
 }
 
 /** Whether it can be moved past anything that does not use it or give it an operand. */
 export function isPure(behaviour: Behaviour): boolean {
-  return behaviour.speculatable && behaviour.mode === 0 && !behaviour.mayNotContinue;
+  return behaviour.speculatable && behaviour.mode === 0 && behaviour.observes === 0 && !behaviour.mayNotContinue;
 }
 
 /** What an instruction may do besides giving a value. */

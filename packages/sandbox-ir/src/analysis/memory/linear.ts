@@ -132,7 +132,7 @@ function leaf(value: Value, reading: Reading, bits: number): Linear {
 
 /** An integer, read in some way, modulo 2 to the `bits`. Chains of any length are walked without recursion. */
 export function linearOf(memo: Memo, root: Value, rootReading: Reading, bits: number): Linear {
-  const table = (reading: Reading): WeakMap<Value, Linear> => memo.derived(`${reading} ${bits}`);
+  const table = (reading: Reading): WeakMap<Value, Linear> => memo.table(`${reading} ${bits}`);
   const work: { value: Value; reading: Reading; step?: Step | undefined }[] = [{ value: root, reading: rootReading }];
   for (let item = work.pop(); item; item = work.pop()) {
     const { value, reading, step } = item;
@@ -146,7 +146,7 @@ export function linearOf(memo: Memo, root: Value, rootReading: Reading, bits: nu
       known.set(value, leaf(value, reading, bits));
       item.step = stepOf(value, reading);
       if (!item.step) continue;
-      memo.dependOn(value);
+      for (const part of item.step.parts) memo.dependOn(value, part.value);
       work.push(item, ...item.step.parts.map((part) => ({ value: part.value, reading: part.reading })));
     }
   }

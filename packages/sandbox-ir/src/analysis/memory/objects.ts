@@ -3,6 +3,7 @@ import { dominatorsOf } from "../../graph/flow.js";
 import { INSTRUCTION } from "../../graph/node.js";
 import { Argument, Function } from "../../ir/function.js";
 import { GlobalVariable } from "../../ir/globals.js";
+import { CallBase } from "../../ir/instructions/index.js";
 import type { Value } from "../../ir/value.js";
 import { argumentsOf, attributesAt, field, isInterposable, named, operand, operandsOf } from "../access.js";
 import { layoutOf } from "../layout.js";
@@ -17,9 +18,19 @@ export interface MemoryObject {
   readonly value: Value;
   /** `"local"` is memory that is this call's own: an alloca, a fresh allocation, a `noalias` or `byval` argument. */
   readonly kind: "local" | "global" | "argument" | "unknown";
-  /** In bytes, if the object starts at `value` and that is all of it. */
+  /** The most bytes that one access to it can have, if that is known. */
   readonly size?: number | undefined;
   readonly isConstant?: boolean;
+}
+
+/** LLVM widens a load past the end of an object, as far as the object's alignment makes that safe. */
+function padded(size: number | undefined, alignment: number): number | undefined {
+  return size === undefined || alignment === 0 ? size : Math.ceil(size / alignment) * alignment;
+}
+
+/** The value that holds a part of what `describe` reads: a call's callee, or an argument's function. */
+function declarerOf(value: Value): Value {
+  return value instanceof Argument ? value.parent : value instanceof CallBase ? value.callee : value;
 }
 
 function describe(value: Value): MemoryObject {
@@ -27,7 +38,8 @@ function describe(value: Value): MemoryObject {
   if (opcode === "alloca") {
     const count = operand(value, 0).constantInteger() ?? -1n;
     const each = layoutOf(value).allocSize(field(value, "allocatedType"));
-    return { value, kind: "local", size: count < 0n || each === undefined ? undefined : each * Number(count) };
+    const size = count < 0n || each === undefined ? undefined : each * Number(count);
+    return { value, kind: "local", size: padded(size, field(value, "alignment")) };
   }
   if (opcode === "call" || opcode === "invoke")
     return { value, kind: named(attributesAt(value, 1), "noalias") ? "local" : "unknown" };
@@ -41,22 +53,26 @@ function describe(value: Value): MemoryObject {
     value,
     kind: "global",
     isConstant: value.constant,
-    size: isWhole ? layoutOf(value).allocSize(value.valueType) : undefined,
+    size: isWhole ? padded(layoutOf(value).allocSize(value.valueType), value.alignment) : undefined,
   };
 }
 
 /** All objects that `base` may be in, through phis and selects; undefined if there are too many ways. */
 export function objectsOf(memo: Memo, base: Value): readonly MemoryObject[] | undefined {
-  const known = memo.derived<readonly MemoryObject[] | undefined>("objects");
+  const known = memo.table<readonly MemoryObject[] | undefined>("objects");
   if (known.has(base)) return known.get(base);
   let objects: MemoryObject[] | undefined = [];
   const reached = new Set([base]);
   for (const value of reached) {
     const opcode = value.opcode;
     const merged = opcode === "phi" ? operandsOf(value) : opcode === "select" ? operandsOf(value).slice(1) : undefined;
-    if (opcode !== "load") memo.dependOn(value);
+    memo.dependOn(base, value);
+    memo.dependOn(base, declarerOf(value));
     if (!merged) objects.push(describe(value));
-    for (const pointer of merged ?? []) reached.add(decompose(memo, pointer).object);
+    for (const pointer of merged ?? []) {
+      memo.dependOn(base, pointer);
+      reached.add(decompose(memo, pointer).object);
+    }
     if (reached.size > MAX_MERGED_POINTERS) {
       objects = undefined;
       break;
@@ -111,7 +127,7 @@ function findsEscape(object: Value): boolean {
 /** Whether an object can be reached only through the pointers that this function derives from it in plain sight. */
 export function isPrivate(memo: Memo, object: MemoryObject): boolean {
   if (object.kind !== "local") return false;
-  const known = memo.passing<boolean>();
+  const known = memo.untilAnyChange<boolean>();
   let answer = known.get(object.value);
   if (answer === undefined) known.set(object.value, (answer = !findsEscape(object.value)));
   return answer;
