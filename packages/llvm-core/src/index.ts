@@ -70,3 +70,4 @@ export * from "./target/index.js";
 export * from "./transform/index.js";
 export * from "./jit/index.js";
 export * from "./isolation/errors.js";
+export type { AsyncOptions, RunFunctionOptions } from "./async/calls.js";

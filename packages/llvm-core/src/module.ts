@@ -1,5 +1,12 @@
 // Modules: the unit of IR that is read, written, optimized and compiled.
 import * as sys from "@llvm-ts/llvm-sys";
+import {
+  type AsyncOptions,
+  emitObjectAsync,
+  runFunctionAsync,
+  type RunFunctionOptions,
+  runPassesAsync,
+} from "./async/calls.js";
 import { resolveIntrinsic } from "./codec/intrinsics.js";
 import type { Context } from "./context.js";
 import { type DebugInfo, debugInfoOf } from "./debug/debug-info.js";
@@ -11,6 +18,7 @@ import { type Comdat, comdatNamed } from "./ir/globals/comdat.js";
 import type { GlobalVariable } from "./ir/globals/data.js";
 import { AliasList, checkFunctionType, FunctionList, IFuncList, VariableList } from "./ir/globals/lists.js";
 import { ModuleFlags, NamedMetadata } from "./ir/module-metadata.js";
+import type { JITArgument, JITValue } from "./jit/values.js";
 import type { ContextState } from "./lifetime/context-state.js";
 import { ModuleState } from "./lifetime/module-state.js";
 import { sizedString } from "./native/calls.js";
@@ -166,6 +174,11 @@ export class Module implements Disposable {
     runPasses(this.home, pipeline, options);
   }
 
+  /** `runPasses` in a child process. If it is cancelled or fails in any way, the module is as it was. */
+  runPassesAsync(pipeline: string, options?: PassOptions & AsyncOptions): Promise<void> {
+    return runPassesAsync(this.home, pipeline, options);
+  }
+
   /** @internal */
   runPassesOn(fn: Function, pipeline: string, options?: PassOptions): void {
     runPasses(this.home, pipeline, options, fn);
@@ -185,6 +198,20 @@ export class Module implements Disposable {
     const bytes = emitCode(this.home, toMachine(target), "object");
     this.home.state.diagnostics.deliver();
     return bytes;
+  }
+
+  /** `emitObject` in a child process. */
+  emitObjectAsync(options?: EmitOptions & AsyncOptions): Promise<Uint8Array> {
+    return emitObjectAsync(this.home, options);
+  }
+
+  /** Compiles it as a JIT does and calls one function, in a child process. Typed arrays are copied there and back. */
+  runFunctionAsync(
+    name: string,
+    args: Iterable<JITArgument> = [],
+    options?: RunFunctionOptions,
+  ): Promise<JITValue | undefined> {
+    return runFunctionAsync(this.home, name, args, options);
   }
 
   /** Compiles it, as it stands, to assembly. */

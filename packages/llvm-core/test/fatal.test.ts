@@ -77,3 +77,28 @@ describe.runIf(process.platform === "linux")("a crash", () => {
     expect(stdout).toMatch(/\n.*out of bounds$/);
   });
 });
+
+describe.runIf(process.platform === "linux")("signal handlers", () => {
+  /** Prints the handlers of the five signals as they are now, against those that the process began with. */
+  const prelude = `${imports}
+    sys.LLVMLoadLibraryPermanently(null);
+    const sigaction = sys.functionAt(sys.LLVMSearchForAddressOfSymbol("sigaction"), "int32", ["int32", "pointer", "pointer"]);
+    const handlers = () => [4, 5, 7, 8, 11].map((signal) => { const action = new BigUint64Array(32); sigaction(signal, null, action); return action[0]; });
+    const first = handlers();
+    const report = () => writeSync(1, handlers().filter((each, index) => each !== first[index]).length + " ");
+    const work = () => new llvm.Context().parseModule("define void @f() { ret void }").runPasses("dce");`;
+
+  test("are installed by default, and can be taken away and put back", () => {
+    const { stdout } = runScript(`${prelude} work(); report();
+      llvm.setSignalHandlers(false); report(); work(); report(); llvm.setSignalHandlers(true); report();`);
+    expect(stdout).toBe("5 0 0 5 ");
+  });
+
+  test("are never installed if the host says so first, and fatal errors are still thrown", () => {
+    const fatal = `try { new llvm.Context().createModule().runPasses("function-import"); } catch (error) { writeSync(1, error.name); }`;
+    expect(runScript(`${prelude} llvm.setSignalHandlers(false); work(); report(); ${fatal}`).stdout).toBe(
+      "0 FatalError",
+    );
+    expect(runScript(`${prelude} work(); report();`, { env: { LLVM_TS_SIGNAL_HANDLERS: "0" } }).stdout).toBe("0 ");
+  });
+});

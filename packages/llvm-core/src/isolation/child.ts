@@ -26,7 +26,7 @@ export interface Answer<T> {
 export class ServiceError extends LLVMError {
   constructor(error: { name: string; message: string; code?: string }) {
     super(error.code ?? "child-process", error.message);
-    this.name = error.name;
+    Object.assign(this, error);
   }
 }
 
@@ -71,7 +71,7 @@ export class Child<S extends Service> {
       return this.#read(outcome, timeout);
     } catch (error) {
       // After a fatal error LLVM has run no destructors, and may hold locks.
-      if (error instanceof ServiceError && error.code === "fatal") pool.drain();
+      if (error instanceof ServiceError && ["fatal", "codegen"].includes(error.code)) pool.drain();
       throw error;
     }
   }

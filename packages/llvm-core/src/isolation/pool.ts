@@ -4,6 +4,18 @@ import type { Launch } from "./launch.js";
 import { Subprocess } from "./subprocess.js";
 import type { Outcome } from "./wire.js";
 
+const watchers = new WeakMap<AbortSignal, Set<() => void>>();
+
+/** Gives the function that stops watching. Calls share one listener, since Node warns of a signal that has many. */
+function watch(signal: AbortSignal | undefined, react: () => void): () => void {
+  if (!signal) return () => {};
+  const reactions = watchers.get(signal) ?? new Set();
+  if (!watchers.has(signal))
+    signal.addEventListener("abort", () => reactions.forEach((each) => each()), { once: true });
+  watchers.set(signal, reactions.add(react));
+  return () => void reactions.delete(react);
+}
+
 export class Pool {
   readonly #launch: Launch;
   readonly #idle: Subprocess[] = [];
@@ -18,8 +30,7 @@ export class Pool {
   async exchange(request: Uint8Array, milliseconds: number, signal: AbortSignal | undefined): Promise<Outcome> {
     await this.#takeTurn(signal);
     let subprocess: Subprocess | undefined;
-    const cancel = (): void => subprocess?.stop();
-    signal?.addEventListener("abort", cancel);
+    const unwatch = watch(signal, () => subprocess?.stop());
     try {
       if (signal?.aborted) throw new AbortError(signal);
       do subprocess = this.#idle.pop();
@@ -33,7 +44,7 @@ export class Pool {
       if (error instanceof AbortError) throw error;
       return { stdout: "", stderr: "", ending: { kind: "start", detail: (error as Error).message } };
     } finally {
-      signal?.removeEventListener("abort", cancel);
+      unwatch();
       this.#passTurn();
     }
   }
@@ -51,16 +62,15 @@ export class Pool {
         resolve();
         return;
       }
-      const leave = (): void => {
+      const unwatch = watch(signal, () => {
         this.#waiting.delete(enter);
         reject(new AbortError(signal!));
-      };
+      });
       const enter = (): void => {
-        signal?.removeEventListener("abort", leave);
+        unwatch();
         resolve();
       };
       this.#waiting.add(enter);
-      signal?.addEventListener("abort", leave, { once: true });
     });
   }
 

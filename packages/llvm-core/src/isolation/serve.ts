@@ -25,8 +25,8 @@ export function serve<S extends Service>(service: S): S {
     try {
       reply = { value: service[method]!(argument as never) };
     } catch (error) {
-      const { name, message, code } = error as sys.LLVMError;
-      reply = { error: { name, message, code } };
+      const { name, message } = error as Error;
+      reply = { error: { ...(error as object), name, message } };
     }
     print(2, mark);
     print(1, Buffer.concat([Buffer.from(mark), frame(serialize(reply))]));

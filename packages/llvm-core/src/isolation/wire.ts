@@ -23,7 +23,7 @@ export interface Request {
   readonly argument: unknown;
 }
 
-/** What the method gave, or threw. */
+/** What the method gave, or the fields of what it threw. */
 export type Reply = { readonly value: unknown } | { readonly error: { name: string; message: string; code?: string } };
 
 /** What came of one request. There is a `reply` unless the child ended first. */

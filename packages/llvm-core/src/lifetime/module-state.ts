@@ -4,7 +4,16 @@ import type { BasicBlock } from "../ir/basic-block.js";
 import type { Function } from "../ir/function.js";
 import type { Value } from "../ir/value.js";
 import type { Module } from "../module.js";
-import { blockAsValue, blocksOf, globalsOf, instructionsOf, nameOf, sizedString, usersOf } from "../native/calls.js";
+import {
+  blockAsValue,
+  blocksOf,
+  chain,
+  globalsOf,
+  instructionsOf,
+  nameOf,
+  sizedString,
+  usersOf,
+} from "../native/calls.js";
 import { doomedAddress } from "../native/block-address.js";
 import { verifierFault } from "../native/verify.js";
 import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
@@ -21,6 +30,11 @@ export interface Dependent {
   release?(): void;
 }
 
+/** A freed global's address can go to a new one, so a survivor must also have kept what identifies it. */
+function identity(global: sys.LLVMValueRef): string {
+  return `${sys.LLVMGetValueKind(global)} ${sys.LLVMTypeOf(global)} ${sys.LLVMGlobalGetValueType(global)} ${nameOf(global)}`;
+}
+
 export class ModuleState {
   /** Globals, local values, and constants that reach a global. */
   readonly values: WrapperTable = new WrapperTable();
@@ -30,6 +44,8 @@ export class ModuleState {
   readonly phisByBlock: Map<Function, Map<sys.LLVMValueRef, Set<Value>>> = new Map();
   /** Cleared by every edit, so that an unchanged module is not verified twice. */
   verified: boolean = false;
+  /** Rises with every edit, and when a sandbox opens. */
+  edits: number = 0;
   /** Set for a private copy, which a fatal error in a pass may cost without its context. */
   isExpendable: boolean = false;
   /** Set while function bodies may still be in the bitcode that the module was lazily read from. */
@@ -56,6 +72,7 @@ export class ModuleState {
 
   set sandboxed(open: boolean) {
     this.#sandboxed = open;
+    this.edits++;
     this.phisByBlock.clear();
   }
 
@@ -102,6 +119,7 @@ export class ModuleState {
     }
     this.lazy?.materializeAll();
     this.verified = false;
+    this.edits++;
     this.#layout = undefined;
     return handle;
   }
@@ -200,9 +218,6 @@ export class ModuleState {
     this.phisByBlock.clear();
     this.state.pinConstants();
     this.state.dropFragile();
-    // A freed global's address can go to a new one, so a survivor must also have kept what identifies it.
-    const identity = (global: sys.LLVMValueRef): string =>
-      `${sys.LLVMGetValueKind(global)} ${sys.LLVMTypeOf(global)} ${sys.LLVMGlobalGetValueType(global)} ${nameOf(global)}`;
     const before = new Map<sys.LLVMValueRef, string>();
     for (const global of globalsOf(handle)) if (this.values.has(global)) before.set(global, identity(global));
     try {
@@ -221,6 +236,30 @@ export class ModuleState {
       this.verified = false;
       this.#layout = undefined;
     }
+  }
+
+  /** Frees the native module, and goes on with a valid one of the same context. Wrappers survive as in `transform`. */
+  replace(event: string, next: sys.LLVMModuleRef): void {
+    const old = this.edit();
+    this.transform(event, () => {});
+    const successors = new Map<string, sys.LLVMValueRef>();
+    // Names that are not UTF-8 may read alike, and then none of them is sure of its successor.
+    for (const global of globalsOf(next))
+      if (/^[^\uFFFD]+$/.test(nameOf(global))) successors.set(identity(global), global);
+    const reason = `was erased when ${event} on ${this.describe()}. Look it up again`;
+    const paramsOf = (global: sys.LLVMValueRef): sys.LLVMValueRef[] =>
+      sys.LLVMIsAFunction(global) ? chain(sys.LLVMGetFirstParam(global), sys.LLVMGetNextParam) : [];
+    for (const global of globalsOf(old).filter((each) => this.values.has(each))) {
+      const successor = successors.get(identity(global));
+      const targets = successor && [successor, ...paramsOf(successor)];
+      [global, ...paramsOf(global)].forEach((value, index) =>
+        targets ? this.rebind(value, targets[index]!) : this.forget(value, reason),
+      );
+    }
+    this.state.modules.delete(old);
+    this.state.modules.set((this.#handle = next), this);
+    this.lazy = undefined;
+    sys.LLVMDisposeModule(old);
   }
 
   /** Gives up an expendable module after a fatal error. Neither it nor, later, its context can be freed. */

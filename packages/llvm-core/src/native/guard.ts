@@ -6,8 +6,8 @@ import { HAS_SIDE_STACK, SIDE_STACK_BYTES, SIDE_STACK_SOURCE } from "./side-stac
 import { parseNative } from "./snippet.js";
 
 /**
- * LLVM gave up, or crashed, in the middle of a call. No destructor ran, so what the call was working on, and the context of that,
- * must be neither used nor freed.
+ * LLVM gave up, or crashed, in the middle of a pass. No destructor ran, so if the pass was working on your module, its
+ * context is now disposed, and using it throws. If it was working on a copy, nothing is lost. The message says which.
  */
 export class FatalError extends sys.LLVMError {
   override readonly name: string = "FatalError";
