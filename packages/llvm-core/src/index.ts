@@ -1,5 +1,5 @@
 // Safe objects over LLVM: build, read, optimize, compile and run IR.
-export { LLVMError } from "@llvm-ts/llvm-sys";
+export { demangle, LLVMError } from "@llvm-ts/llvm-sys";
 export { Context, type ModuleOptions, type ParseOptions, type ReadOptions } from "./context.js";
 export * from "./debug/index.js";
 export { Attribute, AttributeSet } from "./ir/attribute.js";

@@ -1,10 +1,11 @@
 // Reads, queries, compares and shows LLVM's optimization remarks.
+export { demangle } from "@llvm-ts/llvm-sys";
 export { diffRemarks, formatChange } from "./diff/diff.js";
 export type { MeasureChange, OutcomeChange, RemarkDiff } from "./diff/diff.js";
 export type { Measure } from "./diff/outcomes.js";
 export { RemarkError } from "./errors.js";
 export type { RemarkErrorCode } from "./errors.js";
-export { demangle, demangleRemark } from "./query/demangle.js";
+export { demangleRemark } from "./query/demangle.js";
 export { filterRemarks } from "./query/filter.js";
 export type { Pattern, RemarkFilter } from "./query/filter.js";
 export { countRemarks, formatRemark, listRemarks } from "./query/merge.js";

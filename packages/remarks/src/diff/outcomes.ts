@@ -1,6 +1,6 @@
 // Boils a build's remarks down to what happened at each site.
+import { demangle } from "@llvm-ts/llvm-sys";
 import { checkRemarks } from "../errors.js";
-import { demangle } from "../query/demangle.js";
 import { memoize, normalizePath, passOf } from "../query/filter.js";
 import type { Remark } from "../remark.js";
 

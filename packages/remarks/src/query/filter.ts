@@ -1,9 +1,9 @@
 // Chooses remarks by kind, pass, name, function and path.
 import { posix } from "node:path";
+import { demangle } from "@llvm-ts/llvm-sys";
 import { RemarkError, checkRemarks, quote } from "../errors.js";
 import { KINDS } from "../remark.js";
 import type { Remark, RemarkKind } from "../remark.js";
-import { demangle } from "./demangle.js";
 
 /** Text in which `*` stands for anything, or a regular expression. */
 export type Pattern = string | RegExp;

@@ -1,8 +1,8 @@
 // Merges equal remarks, and orders, counts and prints them.
+import { demangle } from "@llvm-ts/llvm-sys";
 import { RemarkError, checkRemarks, quote } from "../errors.js";
 import { formatLocation } from "../remark.js";
 import type { Remark, RemarkLocation } from "../remark.js";
-import { demangle } from "./demangle.js";
 import { memoize, normalizePath, passOf } from "./filter.js";
 
 /** A remark that stands for `count` equal ones, with the greatest hotness among them. */
