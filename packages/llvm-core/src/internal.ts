@@ -5,6 +5,7 @@ export * from "./codec/describe.js";
 export * from "./codec/emit.js";
 export * from "./codec/fields.js";
 export * from "./codec/fold.js";
+export * from "./codec/globals.js";
 export * from "./codec/integers.js";
 export * from "./codec/intrinsics.js";
 export * from "./codec/layout.js";

@@ -1,6 +1,9 @@
 // Transactional LLVM IR: edit in a checkpoint, then accept or revert exactly.
 export { LifetimeError, LLVMError, PipelineError, UnsupportedError, UsageError, VerifyError } from "@llvm-ts/llvm-core";
-export { Checkpoint, Patch } from "./checkpoints/checkpoint.js";
+export { Checkpoint } from "./checkpoints/checkpoint.js";
+export { Patch } from "./checkpoints/patch.js";
+export { PatchConflictError } from "./checkpoints/rebase.js";
+export { TrackedCell, TrackedMap } from "./checkpoints/tracked.js";
 export { BasicBlock, type BlockList } from "./ir/basic-block.js";
 export { Builder } from "./ir/builder.js";
 export { type CompositeClass, CompositeInst, PackInst } from "./ir/composite.js";
@@ -28,6 +31,6 @@ export { Use } from "./ir/use.js";
 export { User } from "./ir/user.js";
 export { type Operand, Value } from "./ir/value.js";
 export * from "./ir/views.js";
-export { Sandbox } from "./sandbox.js";
+export { type ApplyOptions, Sandbox } from "./sandbox.js";
 export { type Subscription, type Tracker, type TrackerEvents } from "./checkpoints/tracker.js";
 export * from "./passes/index.js";

@@ -1,7 +1,8 @@
 // The sandbox: a module's shadow, isolated from it as a transaction is from its database.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import { type Checkpoint, Patch } from "./checkpoints/checkpoint.js";
+import type { Checkpoint } from "./checkpoints/checkpoint.js";
+import { checkPatch, type Patch } from "./checkpoints/patch.js";
 import { Editor } from "./edit/editor.js";
 import type { BasicBlock } from "./ir/basic-block.js";
 import { makeShadow } from "./ir/classes.js";
@@ -16,13 +17,20 @@ import { Tracker } from "./checkpoints/tracker.js";
 import { Verifier } from "./verify/verifier.js";
 import { Preview } from "./writer/preview.js";
 import { Printer } from "./writer/printer.js";
+import { redoAll } from "./checkpoints/rebase.js";
+
+/** How `sandbox.apply` treats a state other than the one that the patch began from. */
+export interface ApplyOptions {
+  /** Applies it all the same, unless it conflicts with what has changed. */
+  rebase?: boolean;
+}
 
 /** Edits a module in checkpoints. While it is open, llvm-core reads the last accepted state and refuses to change it. */
 export class Sandbox implements Disposable {
   readonly module: Module;
   readonly tracker: Tracker;
   /** @internal */
-  readonly editor: Editor;
+  readonly editor: Editor<Value, Sandbox>;
   /** @internal */
   readonly verifier: Verifier;
   /** @internal */
@@ -37,7 +45,7 @@ export class Sandbox implements Disposable {
     if (home.sandboxed)
       throw new llvm.UsageError(`${home.describe()} already has an open sandbox. Dispose that first.`);
     home.assertNothingDetached();
-    const editor = (this.editor = new Editor(this, home, makeShadow));
+    const editor = (this.editor = new Editor<Value, Sandbox>(this, home, { make: makeShadow }));
     this.verifier = new Verifier(editor);
     this.printer = new Printer(editor.mirror, editor.journal);
     this.tracker = new Tracker(editor, this.verifier);
@@ -101,20 +109,24 @@ export class Sandbox implements Disposable {
     return keep as boolean;
   }
 
-  /** Makes a stashed attempt again in the open checkpoint, with the same objects. The state must be the one it began from. */
-  apply(patch: Patch): void {
+  /**
+   * Makes a stashed attempt again in the open checkpoint, with the same objects. The state must be the one it began from
+   * or, with `rebase`, one in which nothing that it read or wrote has changed; else that throws `PatchConflictError`.
+   */
+  apply(patch: Patch, options?: ApplyOptions): void {
     const { editor } = this;
-    if (!(patch instanceof Patch) || patch.sandbox !== this)
-      throw core.mismatch("the patch", "a Patch of this sandbox", patch);
-    if (patch.base !== this.revision) {
+    const { rebase = false } = core.checkOptions(options, ["rebase"]);
+    checkPatch(patch, this);
+    const isAtBase = patch.base === this.revision;
+    if (!core.checkBoolean(rebase, "rebase") && !isAtBase) {
       throw new llvm.UsageError(
-        `this patch begins from revision ${patch.base}, but the sandbox is at ${this.revision}. Revert to that state first.`,
+        `this patch begins from revision ${patch.base}, but the sandbox is at ${this.revision}. Revert to that state first, or pass { rebase: true }.`,
       );
     }
     // With no checkpoint open, it is accepted at once.
     using checkpoint = editor.depth === 0 ? this.checkpoint() : undefined;
-    editor.compound(() => patch.steps.forEach((step) => step()));
-    editor.journal.revision = patch.revision;
+    editor.compound(() => redoAll(editor, patch.steps, isAtBase ? patch.exactSteps : 0));
+    if (isAtBase) editor.journal.revision = patch.revision;
     checkpoint?.accept();
   }
 
@@ -153,8 +165,7 @@ export class Sandbox implements Disposable {
     } finally {
       module.sandboxed = this.isAlive;
       editor.journal.revision = 0;
-      // Passes may have changed any global, which no one node stands for.
-      editor.journal.onRewrite?.(0);
+      editor.journal.rewritten(0);
     }
   }
 

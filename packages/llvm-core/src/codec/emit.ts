@@ -5,7 +5,7 @@ import type { ModuleState } from "../lifetime/module-state.js";
 import { moveName, nameBytes, printValue, setNameBytes } from "../native/calls.js";
 import { withScratchModule, withSnippet } from "../native/snippet.js";
 import { need } from "../native/versions.js";
-import { isFoldable } from "../semantics/opcodes.js";
+import { type BinaryOpcode, isFoldable, type Opcode, OPCODE_NUMBERS } from "../semantics/opcodes.js";
 import { memberType } from "../semantics/rules.js";
 import type { Spec } from "../semantics/spec.js";
 import { UnsupportedError } from "../support/errors.js";
@@ -136,6 +136,25 @@ export function emit(
   else made = buildUnfolded(state, spec, firstIsConstant);
   initializeFields(state, made, opcode, fields);
   return made;
+}
+
+/**
+ * The short way to `emit` a binary operator that has no flags, and whose first operand is no constant, before an
+ * instruction. The builder takes over the location of that one, so a call is saved where it is known to have none.
+ */
+export function emitBinary(
+  { resources }: ContextState,
+  opcode: Opcode,
+  lhs: Handle,
+  rhs: Handle,
+  before: Handle,
+  mayHaveLocation: boolean,
+): Handle {
+  const builder = resources.emitter;
+  resources.emitterAtEndOf = sys.NULL;
+  sys.LLVMPositionBuilderBefore(builder, before);
+  if (mayHaveLocation) sys.LLVMSetCurrentDebugLocation2(builder, sys.NULL);
+  return sys.LLVMBuildBinOp(builder, OPCODE_NUMBERS[opcode as BinaryOpcode], lhs, rhs, "");
 }
 
 /** Inserts an instruction that has no parent, such as a clone, with its name and location. The place is as for `emit`. */

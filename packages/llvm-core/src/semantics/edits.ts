@@ -2,7 +2,8 @@
 import { checkBigInt, checkIndex, checkList, checkString, mismatch } from "../support/checks.js";
 import { UsageError } from "../support/errors.js";
 import type { Type } from "../types/type.js";
-import { argumentCount, type BundleShape, type Operand, type Spec } from "./spec.js";
+import { resultType } from "./rules.js";
+import { argumentCount, type BundleShape, NO_BLOCKS, NO_FIELDS, type Operand, type Spec } from "./spec.js";
 
 /** A tagged group of extra operands of a call. */
 export interface OperandBundle<V> {
@@ -28,8 +29,9 @@ export function withRemoved<V>(spec: Spec<V>, first: number, index: number, noun
   return { ...spec, operands: spec.operands.toSpliced(first + index, 1) };
 }
 
-export function withIncoming<V>(spec: Spec<V>, value: V, block: V): Spec<V> {
-  return { ...withAppended(spec, value), blocks: [...spec.blocks, block] };
+/** Checks one more entry for a phi of this type. */
+export function checkIncoming(type: Type, value: Operand, block: Operand): void {
+  resultType({ opcode: "phi", type, operands: [value], blocks: [block], fields: NO_FIELDS });
 }
 
 export function withoutIncoming<V>(spec: Spec<V>, index: number): Spec<V> {
@@ -56,6 +58,14 @@ export function caseValue(type: Type, value: Operand | number | bigint): bigint 
   if (typeof value !== "object") return fitInteger(value, type.bitWidth);
   const integer = value.type === type ? value.constantInteger() : undefined;
   if (integer === undefined) throw mismatch("a case value", `a constant of type ${type.describe()}`, value);
+  return integer;
+}
+
+/** Checks one more case for a switch on `condition`, but for that it is new. Gives its value. */
+export function checkedCase(condition: Operand, value: Operand | number | bigint, destination: Operand): bigint {
+  const { type } = condition;
+  const integer = caseValue(type, value);
+  resultType({ opcode: "switch", type, operands: [condition, destination], blocks: NO_BLOCKS, fields: NO_FIELDS });
   return integer;
 }
 

@@ -8,9 +8,10 @@ import { Instruction } from "../ir/instruction.js";
 import { Use } from "../ir/use.js";
 import { live, Value } from "../ir/value.js";
 import { checkFunction, checkShadow } from "./access.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** The node of a block of `fn`, or of the block that holds an instruction of `fn`. */
-export function blockIn(fn: Function, place: BasicBlock | Instruction): number {
+export function blockIn(fn: Function, place: BasicBlock | Instruction): NodeId {
   const block =
     place instanceof Instruction ? place.parent : checkShadow(place, BasicBlock, "a block or an instruction");
   if (block.parent !== fn)
@@ -18,7 +19,7 @@ export function blockIn(fn: Function, place: BasicBlock | Instruction): number {
   return block.id;
 }
 
-const childLists = new WeakMap<Dominators, Map<number, number[]>>();
+const childLists = new WeakMap<Dominators, Map<NodeId, NodeId[]>>();
 
 /** A live view: each answer is for the function as it is then. It is computed again only after an edge or a block changes. */
 export class DominatorTree {
@@ -71,20 +72,20 @@ export class DominatorTree {
       const isIncoming = below instanceof Use && place.opcode === "phi";
       return tree.dominates(
         blockIn(this.function, above),
-        isIncoming ? graph.operand(place.id, graph.operandCount[place.id]! + below.index) : block,
+        isIncoming ? graph.incomingBlock(place.id, below.index) : block,
       );
     }
     if (!(checkShadow(above, Value, "a value") instanceof Instruction))
       return [0, this.function.id].includes(graph.functionOf(above.id));
-    const home = blockIn(this.function, above as Instruction);
+    const defining = blockIn(this.function, above as Instruction);
     if (below instanceof Use) return dominatesUse(graph, above.id, graph.slotOf(place.id, below.index));
     if (!tree.isReachable(block)) return true;
-    if (home === block)
+    if (defining === block)
       return (
         place instanceof Instruction && place.opcode !== "phi" && graph.orderOf(above.id) < graph.orderOf(place.id)
       );
-    if (above.opcode !== "invoke") return tree.dominates(home, block);
-    return edgeDominates(graph, tree, home, graph.operand(above.id, graph.operandCount[above.id]! - 3), block);
+    if (above.opcode !== "invoke") return tree.dominates(defining, block);
+    return edgeDominates(graph, tree, defining, graph.operand(above.id, graph.operandCount[above.id]! - 3), block);
   }
 
   /** The lowest block that dominates both; undefined if either is unreachable. */

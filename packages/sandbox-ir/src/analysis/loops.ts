@@ -7,12 +7,13 @@ import type { Instruction } from "../ir/instruction.js";
 import { live } from "../ir/value.js";
 import { checkFunction } from "./access.js";
 import { blockIn } from "./dominators.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** A loop as the forest keeps it, with blocks as nodes. */
 interface Cycle {
-  readonly header: number;
+  readonly header: NodeId;
   /** The blocks that are in no inner loop. */
-  readonly own: number[];
+  readonly own: NodeId[];
   readonly children: Cycle[];
   parent?: Cycle;
   /** Some loop around it, on the way to the outermost that is known. */
@@ -23,7 +24,7 @@ interface Cycle {
 interface Forest {
   /** Outer loops first. */
   readonly cycles: readonly Cycle[];
-  readonly innermost: ReadonlyMap<number, Cycle>;
+  readonly innermost: ReadonlyMap<NodeId, Cycle>;
 }
 
 function outermost(cycle: Cycle): Cycle {
@@ -34,10 +35,10 @@ function outermost(cycle: Cycle): Cycle {
 
 function findLoops({ editor: { graph } }: Function, tree: Dominators): Forest {
   const cycles: Cycle[] = [];
-  const innermost = new Map<number, Cycle>();
+  const innermost = new Map<NodeId, Cycle>();
   // A header comes before its loop's blocks in preorder, so inner loops are found first.
   for (const header of tree.blocks.toReversed()) {
-    const reachable = (block: number): number[] =>
+    const reachable = (block: NodeId): NodeId[] =>
       predecessorsOf(graph, block).filter((from) => tree.isReachable(from));
     const work = reachable(header).filter((from) => tree.dominates(header, from));
     if (work.length === 0) continue;
@@ -102,7 +103,7 @@ export class Loop {
     return cycle;
   }
 
-  get #nodes(): Set<number> {
+  get #nodes(): Set<NodeId> {
     const cycles = [this.#cycle];
     for (const cycle of cycles) for (const child of cycle.children) cycles.push(child);
     return new Set(cycles.flatMap((cycle) => cycle.own));

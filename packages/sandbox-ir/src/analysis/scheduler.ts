@@ -7,6 +7,7 @@ import { checkInstruction, endsFunction, sameSandbox } from "./access.js";
 import { conflict, type DependencyKind } from "./memory/dependencies.js";
 import { type Behaviour, behaviourOf, isPure } from "./memory/effects.js";
 import { type Memo, memoOf } from "./memory/memo.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** Why a bundle cannot be brought together. */
 export interface ScheduleFailure {
@@ -126,7 +127,7 @@ export class Scheduler {
     const last = members.at(-1)!.id;
     const isMember = new Set(members);
     const moving = new Set(members.slice(0, -1));
-    const isAhead = (node: number): boolean =>
+    const isAhead = (node: NodeId): boolean =>
       graph.parent[node] === graph.parent[last] && graph.orderOf(node) <= graph.orderOf(last) && !graph.is(node, PHI);
     let budget = this.#window;
     for (const inst of moving) {
@@ -146,7 +147,7 @@ export class Scheduler {
   #planByScan(memo: Memo, members: readonly Instruction[]): Plan | ScheduleFailure {
     const { graph, shadowOf } = memo.editor;
     const isMember = new Set(members);
-    const moving = new Set<number>();
+    const moving = new Set<NodeId>();
     const effectful: [Instruction, Behaviour][] = [];
     const followers: Instruction[] = [];
     let steps = this.#window;

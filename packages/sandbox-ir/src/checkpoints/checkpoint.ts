@@ -8,25 +8,9 @@ import type { Value } from "../ir/value.js";
 import type { Sandbox } from "../sandbox.js";
 import type { Tracker } from "./tracker.js";
 import { type NetChanges, netChanges, touchedGlobals } from "../journal/changes.js";
-import { type Step, undoKeeping } from "../journal/steps.js";
-
-/** An attempt that was reverted but kept. `sandbox.apply` makes it again, as often as its first state comes back. */
-export class Patch {
-  /** @internal */
-  constructor(
-    readonly sandbox: Sandbox,
-    /** The revision that it can be applied to. */
-    readonly base: number,
-    /** The revision that it leads to. */
-    readonly revision: number,
-    /** @internal */ readonly steps: readonly Step[],
-  ) {}
-
-  /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return `<Patch from revision ${this.base} to ${this.revision}>`;
-  }
-}
+import type { Step } from "../journal/steps.js";
+import type { NodeId } from "../graph/ids.js";
+import { Patch } from "./patch.js";
 
 /** A state that the sandbox can go back to. With `using` it reverts at the end of the scope, unless it was closed. */
 export class Checkpoint implements Disposable {
@@ -102,8 +86,9 @@ export class Checkpoint implements Disposable {
     this.assertOpen();
     const { revision } = journal;
     this.tracker.closeTo(this, "stashed");
-    const steps = listeners.uninterrupted(() => this.rewind(STASHED));
-    return new Patch(sandbox, this.revision, revision, steps);
+    const steps =
+      journal.observer === undefined ? this.rewind(STASHED) : listeners.uninterrupted(() => this.rewind(STASHED));
+    return new Patch(sandbox, this.revision, revision, steps, steps.length);
   }
 
   /** Runs `read` on the sandbox as it was when this checkpoint was opened. No callback hears of it. */
@@ -117,7 +102,7 @@ export class Checkpoint implements Disposable {
     try {
       return editor.readOnly("while it shows an earlier state", read);
     } finally {
-      listeners.silently(() => steps.forEach((step) => step()));
+      listeners.silently(() => steps.forEach((step) => journal.redo(step)));
       journal.revision = revision;
     }
   }
@@ -173,9 +158,10 @@ export class Checkpoint implements Disposable {
     journal.revision = this.revision;
   }
 
-  private rewind(fate: number): Step[] {
-    const { journal, shadowOf } = this.tracker.editor;
-    const steps = undoKeeping(journal, this.mark, fate, shadowOf);
+  private rewind(fate: NodeId): Step[] {
+    const { editor } = this.tracker;
+    const { journal } = editor;
+    const steps = journal.undoKeeping(this.mark, fate, editor);
     journal.revision = this.revision;
     return steps;
   }

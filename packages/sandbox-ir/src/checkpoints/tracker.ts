@@ -1,16 +1,16 @@
 // The stack of open checkpoints, and what users can learn of the changes in them.
 import { checkChoice, checkFunction } from "@llvm-ts/llvm-core/internal";
 import { Checkpoint } from "./checkpoint.js";
-import type { Editor } from "../edit/editor.js";
 import { ARGUMENT, CONSTANT, INSTRUCTION } from "../graph/node.js";
 import type { BasicBlock } from "../ir/basic-block.js";
 import type { Function } from "../ir/function.js";
 import type { Instruction } from "../ir/instruction.js";
 import type { Use } from "../ir/use.js";
-import { useAt, type Value } from "../ir/value.js";
-import * as log from "../journal/journal.js";
+import { type Editor, useAt, type Value } from "../ir/value.js";
+import type { Observer, Reader } from "../journal/journal.js";
 import type { Verifier } from "../verify/verifier.js";
 import { Committer } from "../writer/commit.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** What `tracker.on` can report. A revert reports what it does: it erases what was created, and so on. */
 export interface TrackerEvents {
@@ -33,17 +33,6 @@ export interface Subscription extends Disposable {
   /** Removes the callback. Doing so again does nothing. */
   dispose(): void;
 }
-
-const ACTION_NAMES = [
-  "create",
-  "erase",
-  "move",
-  "set operand",
-  "change operands of",
-  "set fields of",
-  "set properties of",
-  "replace",
-];
 
 /** The record of a sandbox's pending edits. */
 export class Tracker {
@@ -72,7 +61,7 @@ export class Tracker {
 
   /** How many primitive changes are pending. One edit can make several. */
   get size(): number {
-    return this.depth === 0 ? 0 : this.editor.journal.end / log.RECORD;
+    return this.depth === 0 ? 0 : this.editor.journal.length;
   }
 
   /**
@@ -84,10 +73,10 @@ export class Tracker {
     const { graph } = editor;
     editor.assertOpen();
     const call = checkFunction(callback, "a callback") as (...values: unknown[]) => void;
-    const report = (node: number): void => {
+    const report = (node: NodeId): void => {
       if (graph.kind[node] !== ARGUMENT && graph.kind[node] !== CONSTANT) call(editor.shadow(node));
     };
-    const observers: Record<keyof TrackerEvents, Partial<log.Observer>> = {
+    const observers: Record<keyof TrackerEvents, Partial<Observer>> = {
       create: { created: report },
       erase: { erasing: report },
       move: {
@@ -108,20 +97,30 @@ export class Tracker {
   dump(): string {
     const { editor } = this;
     editor.assertOpen();
-    const { records, end } = editor.journal;
-    const label = (node: number): string =>
+    const label = (node: NodeId): string =>
       node === 0 ? "none" : `SB${editor.graph.uidOf(node)} (${editor.shadow(node).classId})`;
     const lines: string[] = [];
     let depth = 0;
-    for (let at = 0; at <= end; at += log.RECORD) {
-      while (this.#open[depth]?.mark === at) lines.push(`${"  ".repeat(Math.min(depth, 16))}checkpoint ${++depth}`);
-      if (at === end) break;
-      const [action, node, a, b, c] = records.subarray(at) as unknown as [number, number, number, number, number];
-      let detail = label(node);
-      if (action === log.SET_USE) detail = `${a} of ${detail} from ${label(c)} to ${label(b)}`;
-      else if (action === log.REPLACE) detail += ` with ${label(a)}`;
-      else if (action === log.MOVE) detail += b === 0 ? ` to the end of ${label(a)}` : ` before ${label(b)}`;
-      lines.push(`${"  ".repeat(Math.min(depth, 16))}${ACTION_NAMES[action]} ${detail}`);
+    const print = (line: string): void => void lines.push("  ".repeat(Math.min(depth, 16)) + line);
+    const reader: Required<Reader> = {
+      created: (node) => print(`create ${label(node)}`),
+      erased: (node) => print(`erase ${label(node)}`),
+      moved: (node, parent, before) =>
+        print(`move ${label(node)} ${before === 0 ? `to the end of ${label(parent)}` : `before ${label(before)}`}`),
+      useSet(user, index, value, old) {
+        const what = index < 0 ? `incoming block ${~index}` : `operand ${index}`;
+        print(`set ${what} of ${label(user)} from ${label(old)} to ${label(value)}`);
+      },
+      reshaped: (user) => print(`change operands of ${label(user)}`),
+      appended: (user) => print(`change operands of ${label(user)}`),
+      fieldsSet: (node) => print(`set fields of ${label(node)}`),
+      amended: (node) => print(`set properties of ${label(node)}`),
+      replaced: (node, replacement) => print(`replace ${label(node)} with ${label(replacement)}`),
+      put: () => print("set tracked state"),
+    };
+    for (const { mark } of this.#open) {
+      print(`checkpoint ${depth + 1}`);
+      editor.journal.read(reader, mark, this.#open[++depth]?.mark);
     }
     return lines.join("\n");
   }

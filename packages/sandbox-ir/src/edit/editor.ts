@@ -1,33 +1,37 @@
-// What every shadow shares: the graph, and the checks that come before an edit.
+// What every shadow shares: the graph, the journal, and the checks that come before an edit.
+//
+// An edit begins with `begin`, checks all that it was given, and only then calls the journal; so one that is refused has
+// changed nothing. One of many records reserves them first, or runs in `compound`. Between edits every instruction is
+// well typed and every operand is alive and of the user's function. Any other rule of IR may be broken until an accept.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
+import { FIRST_NODE } from "../graph/fates.js";
 import { Graph } from "../graph/graph.js";
-import {
-  ALIVE,
-  ARGUMENT,
-  BLOCK,
-  CONSTANT,
-  INSTRUCTION,
-  NO_LOCATION,
-  type Pending,
-  PLAIN,
-  traitsOf,
-} from "../graph/node.js";
-import type { Value } from "../ir/value.js";
-import { Mirror } from "../mirror/mirror.js";
-import type { Sandbox } from "../sandbox.js";
+import type { Kind, NodeId } from "../graph/ids.js";
+import { ALIVE, BLOCK, CONSTANT, FLOAT_BINARY, INSTRUCTION, INTEGER_BINARY } from "../graph/node.js";
+import { knownTraitsOf, NO_LOCATION, type Pending, PLAIN, type Shadow, traitsOf } from "../graph/node.js";
 import { Journal } from "../journal/journal.js";
 import { Listeners } from "../journal/listeners.js";
+import type { StepSource } from "../journal/steps.js";
+import { Mirror } from "../mirror/mirror.js";
 
-/** Makes the shadow of a node. The sandbox injects it, so that a class need not import its subclasses. */
-export type ShadowFactory = (editor: Editor, node: number) => Value;
+/** No edit that reserves nothing makes more records than this. */
+export const SMALL_EDIT = 4;
 
-/** Lists, builders and the like have an editor too, but no UID. */
-export function isShadow(value: unknown): value is Value {
-  return (value as Value | undefined)?.editor instanceof Editor && (value as Value).uid !== undefined;
+/** All that this layer knows of a public value. */
+export interface ShadowValue extends Shadow, core.Operand {
+  readonly editor: Editor;
+  deathError(): Error;
+  verify(): void;
 }
 
-export class Editor {
+/** Lists, builders and the like have an editor too, but no UID. */
+export function isShadow(value: unknown): value is ShadowValue {
+  return (value as ShadowValue | undefined)?.editor instanceof Editor && (value as ShadowValue).uid !== undefined;
+}
+
+/** `V` is the class of the shadows and `S` that of the sandbox, both of which are defined further up. */
+export class Editor<V extends ShadowValue = ShadowValue, S = unknown> implements StepSource {
   readonly graph: Graph = new Graph();
   readonly journal: Journal = new Journal(this.graph);
   readonly listeners: Listeners = new Listeners(this.journal);
@@ -44,27 +48,27 @@ export class Editor {
   #nesting: number = 0;
 
   constructor(
-    readonly sandbox: Sandbox,
+    readonly sandbox: S,
     readonly module: core.ModuleState,
-    private readonly factory: ShadowFactory,
+    private readonly factory: { make(editor: Editor<V, S>, node: NodeId): V },
   ) {
     this.mirror = new Mirror(this.graph, module);
   }
 
   /** The one shadow of a node. */
-  shadow<T extends Value = Value>(node: number): T {
+  shadow<T extends V = V>(node: NodeId): T {
     return (this.graph.shadowOf(node) ?? this.#makeShadow(node)) as T;
   }
 
-  optional<T extends Value = Value>(node: number): T | undefined {
+  optional<T extends V = V>(node: NodeId): T | undefined {
     return node === 0 ? undefined : this.shadow<T>(node);
   }
 
-  shadows<T extends Value = Value>(nodes: Iterable<number>): T[] {
+  shadows<T extends V = V>(nodes: Iterable<NodeId>): T[] {
     return Array.from(nodes, this.shadowOf) as T[];
   }
 
-  readonly shadowOf = (node: number): Value => this.shadow(node);
+  readonly shadowOf = (node: NodeId): V => this.shadow(node);
 
   assertOpen(): void {
     if (this.closed !== undefined) throw new llvm.LifetimeError(`this sandbox ${this.closed}.`);
@@ -85,11 +89,12 @@ export class Editor {
         "an edit needs an open checkpoint. Call sandbox.checkpoint() or sandbox.transaction() first.",
       );
     }
+    this.journal.reserve(SMALL_EDIT);
     if (this.journal.observer !== undefined && this.#nesting === 0) this.listeners.beginEdit();
   }
 
   /** Checks that a shadow is alive and that edits are allowed. The caller reads `id`, where V8 sees fewer classes. */
-  beginOn(value: Value, id: number): number {
+  beginOn(value: ShadowValue, id: NodeId): NodeId {
     if ((this.graph.flags[id]! & ALIVE) === 0) throw value.deathError();
     this.begin();
     return id;
@@ -121,70 +126,92 @@ export class Editor {
     }
   }
 
+  /** The node of a live shadow of this sandbox; 0 for anything else. It reads just one property, of whatever class. */
+  liveNode(value: unknown): NodeId {
+    const id = (value as Shadow | undefined)?.id;
+    if (typeof id !== "number") return 0;
+    const { graph } = this;
+    return graph.shadowOf(id) === value && graph.is(id, ALIVE) ? id : 0;
+  }
+
   /** The node of a live shadow of this sandbox, or of a constant of llvm-core. */
-  nodeOf(value: Value | llvm.Value, what: string = "an operand"): number {
-    if ((value as Value | undefined)?.editor === this) {
-      const { id } = value as Value;
-      if ((this.graph.flags[id]! & ALIVE) !== 0) return id;
-    }
-    return this.#adopt(value, what);
+  nodeOf(value: ShadowValue | llvm.Value, what: string = "an operand"): NodeId {
+    return this.liveNode(value) || this.#adopt(value, what);
+  }
+
+  /** Whether a node may be used in the function `fn`, as far as that is plain from its row. */
+  isPlainlyUsable(node: NodeId, fn: NodeId): boolean {
+    const { graph } = this;
+    return graph.kind[node] === PLAIN || graph.functionOf(node) === fn;
   }
 
   /** The node of a value that may be used in the function `fn`, or outside any function if that is 0. */
-  operandOf(value: Value | llvm.Value, fn: number, what?: string): number {
-    const { graph } = this;
+  operandOf(value: ShadowValue | llvm.Value, fn: NodeId, what?: string): NodeId {
     const node = this.nodeOf(value, what);
-    const kind = graph.kind[node]!;
-    if (kind === PLAIN || (kind === INSTRUCTION && graph.parent[graph.parent[node]!] === fn)) return node;
-    if (kind <= ARGUMENT) {
-      const owner = graph.functionOf(node);
-      if (owner === fn) return node;
-      throw new llvm.UsageError(
-        `${value.describe()} belongs to the function ${this.shadow(owner).describe()}, and cannot be used outside it.`,
-      );
-    }
-    if (kind === CONSTANT) this.#checkConstant(node);
+    if (fn === 0 || !this.isPlainlyUsable(node, fn)) this.#checkUsable(node, fn);
     return node;
   }
 
   /** The node of a shadow that must be of one kind. `expected` names its class. */
-  nodeOfKind(value: Value, kind: number, what: string, expected: string): number {
+  nodeOfKind(value: ShadowValue, kind: Kind, what: string, expected: string): NodeId {
     const node = isShadow(value) ? this.nodeOf(value, what) : 0;
     if (this.graph.kind[node] !== kind) throw core.mismatch(what, `${expected} of this sandbox`, value);
     return node;
   }
 
-  instructionOf(value: Value, what: string): number {
+  instructionOf(value: ShadowValue, what: string): NodeId {
     return this.nodeOfKind(value, INSTRUCTION, what, "an Instruction");
   }
 
   /** A block of the function `fn`. */
-  blockOf(value: Value, fn: number, what: string = "the block"): number {
+  blockOf(value: ShadowValue, fn: NodeId, what: string = "the block"): NodeId {
     this.nodeOfKind(value, BLOCK, what, "a BasicBlock");
     return this.operandOf(value, fn);
   }
 
-  functionTypeOf(fn: number): llvm.FunctionType {
+  functionTypeOf(fn: NodeId): llvm.FunctionType {
     return this.shadow(fn).calleeType()!;
   }
 
   /** Makes an instruction that the rules have passed, over values that `operandOf` has passed. It has no place yet. */
-  allocate(spec: core.Spec<{ readonly id: number }>, type: llvm.Type, pending: Pending | undefined): number {
+  allocate(spec: core.Spec<{ readonly id: NodeId }>, type: llvm.Type, pending: Pending | undefined): NodeId {
     const { graph } = this;
     const { opcode, operands, blocks } = spec;
-    const node = graph.add(INSTRUCTION, traitsOf(opcode) | (pending?.location ? 0 : NO_LOCATION));
-
+    const traits = traitsOf(opcode) | (pending?.location ? 0 : NO_LOCATION);
+    const node = graph.addUser(INSTRUCTION, traits, operands.length);
     graph.setType(node, type);
     graph.setFields(node, spec.fields);
     if (pending !== undefined) graph.setPending(node, pending);
-    graph.reserve(node, operands.length);
     for (let index = 0; index < operands.length; index++) graph.fill(node, index, operands[index]!.id);
-    for (let index = 0; index < blocks.length; index++) graph.fill(node, operands.length + index, blocks[index]!.id);
+    for (let index = 0; index < blocks.length; index++) graph.fill(node, ~index, blocks[index]!.id);
+    return node;
+  }
+
+  /**
+   * Makes a binary operator with no flags and no place yet, for the function `fn`, straight from its operands' nodes. It
+   * gives 0, and leaves the verdict to the rules, unless the operator is plainly well typed.
+   */
+  allocateBinary(opcode: unknown, lhs: NodeId, rhs: NodeId, fn: NodeId): NodeId {
+    const { graph } = this;
+    const traits = knownTraitsOf(opcode);
+    const type = graph.knownType(lhs);
+    if (type === undefined || type !== graph.knownType(rhs)) return 0;
+    if (!this.isPlainlyUsable(lhs, fn) || !this.isPlainlyUsable(rhs, fn)) return 0;
+    const fits =
+      (traits & INTEGER_BINARY) !== 0
+        ? type.isIntOrIntVector()
+        : (traits & FLOAT_BINARY) !== 0 && type.isFPOrFPVector();
+    if (!fits) return 0;
+    const node = graph.addUser(INSTRUCTION, traits | NO_LOCATION, 2);
+    graph.setType(node, type);
+    graph.setFields(node, core.NO_FIELDS);
+    graph.fill(node, 0, lhs);
+    graph.fill(node, 1, rhs);
     return node;
   }
 
   /** Checks a changed spec of an instruction, and makes the instruction match it. */
-  applySpec(node: number, spec: core.Spec<Value>): void {
+  applySpec(node: NodeId, spec: core.Spec<ShadowValue>): void {
     const { graph, journal, mirror } = this;
     const fn = graph.functionOf(node);
     const values = [...spec.operands, ...spec.blocks].map((value) => this.operandOf(value, fn));
@@ -200,16 +227,32 @@ export class Editor {
     ) {
       core.checkRebuildable(graph.handleOf(node), spec);
     }
-    if (values.length !== graph.slotCount(node)) journal.reshape(node, values);
-    else
-      values.forEach(
-        (value, index) => value !== graph.operand(node, index) && journal.setUse(graph.slotOf(node, index), value),
-      );
+    const count = spec.operands.length;
+    journal.reserve(values.length + 2);
+    if (count !== graph.operandCount[node]) journal.reshape(node, values);
+    else {
+      values.forEach((value, at) => {
+        const slot = graph.slotOf(node, at < count ? at : ~(at - count));
+        if (value !== graph.slots.value[slot]) journal.setUse(slot, value);
+      });
+    }
     if (spec.fields !== old) journal.setFields(node, spec.fields);
   }
 
-  amend(node: number, change: Pending): void {
-    this.journal.setPending(node, { ...this.graph.pendingOf(node), ...change });
+  amend(node: NodeId, change: Pending): void {
+    this.journal.amend(node, change);
+  }
+
+  reference(node: NodeId): Shadow {
+    return this.graph.shadowOf(node) ?? (node < FIRST_NODE ? { id: node, uid: 0 } : this.#makeShadow(node));
+  }
+
+  fieldsOf(instruction: NodeId): core.Fields {
+    return this.mirror.fieldsOf(instruction);
+  }
+
+  accepted(node: NodeId, like: Pending): Pending {
+    return this.mirror.accepted(node, like);
   }
 
   /** Ends the life of every shadow. `reason` completes "this sandbox ...". */
@@ -217,14 +260,14 @@ export class Editor {
     this.closed = reason;
     this.depth = 0;
     this.graph.rows.fill(0);
-    this.graph.deaths++;
+    this.graph.deaths = (this.graph.deaths + 1) | 0;
   }
 
-  #makeShadow(node: number): Value {
-    return this.graph.setShadow(node, this.factory(this, node));
+  #makeShadow(node: NodeId): V {
+    return this.graph.setShadow(node, this.factory.make(this, node));
   }
 
-  #adopt(value: unknown, what: string): number {
+  #adopt(value: unknown, what: string): NodeId {
     if (isShadow(value) && value.editor === this) throw value.deathError();
     this.assertOpen();
     if (isShadow(value)) throw new llvm.UsageError(`${core.show(value)} belongs to another sandbox.`);
@@ -238,15 +281,24 @@ export class Editor {
   }
 
   /** The node of any live value of llvm-core that is in the module or its context. */
-  lookUp(value: llvm.Value): number {
+  lookUp(value: llvm.Value): NodeId {
     core.checkOperand(value, this.module, value.scope);
     const node = this.mirror.nodeOf(value.raw);
     if (!this.graph.is(node, ALIVE)) throw this.shadow(node).deathError();
     return node;
   }
 
+  #checkUsable(node: NodeId, fn: NodeId): void {
+    const { graph } = this;
+    if (graph.kind[node] === CONSTANT) this.#checkConstant(node);
+    const owner = graph.functionOf(node);
+    if (owner === 0 || owner === fn) return;
+    const [value, by] = [this.shadow(node).describe(), this.shadow(owner).describe()];
+    throw new llvm.UsageError(`${value} belongs to the function ${by}, and cannot be used outside it.`);
+  }
+
   /** llvm-core can still build a constant on a global or a block that a pending edit has erased. */
-  #checkConstant(constant: number): void {
+  #checkConstant(constant: NodeId): void {
     const { graph } = this;
     if (this.mirror.fragile.has(constant)) {
       throw new llvm.UnsupportedError(

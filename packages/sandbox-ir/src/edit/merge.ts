@@ -2,9 +2,10 @@
 import { type ConstantFP, ConstantInt, MDNode, type MetadataOperand } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Mirror } from "../mirror/mirror.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** Whether a lane's flags speak of what `node` does: it has the same opcode, or is one step of that reduction. */
-function isSameOperation(mirror: Mirror, node: number, lane: number): boolean {
+function isSameOperation(mirror: Mirror, node: NodeId, lane: NodeId): boolean {
   const { graph } = mirror;
   const [opcode, laneOpcode] = [graph.opcodeOf(node), graph.opcodeOf(lane)];
   if (opcode === laneOpcode) return true;
@@ -14,7 +15,7 @@ function isSameOperation(mirror: Mirror, node: number, lane: number): boolean {
 }
 
 /** The fields of `node` with exactly the flags that every lane has. A lane of another operation has none to give. */
-export function mergedFlags(mirror: Mirror, node: number, lanes: readonly number[]): core.Fields {
+export function mergedFlags(mirror: Mirror, node: NodeId, lanes: readonly NodeId[]): core.Fields {
   const { graph } = mirror;
   const bare = core.withoutFlags(mirror.fieldsOf(node));
   if (!lanes.every((lane) => isSameOperation(mirror, node, lane))) return bare;
@@ -87,11 +88,11 @@ const MERGES: ReadonlyMap<string, Merge> = new Map([
 /** These count, identify or lay out single instructions, so they never hold for another. */
 const PERSONAL: readonly string[] = ["prof", "DIAssignID", "sandboxvec", "tbaa.struct"];
 
-export function mergedMetadata(mirror: Mirror, node: number, lanes: readonly number[]): Map<string, MDNode> {
+export function mergedMetadata(mirror: Mirror, node: NodeId, lanes: readonly NodeId[]): Map<string, MDNode> {
   const { graph } = mirror;
   const merged = new Map<string, MDNode>();
   if (lanes.some((lane) => graph.opcodeOf(lane) !== graph.opcodeOf(node))) return merged;
-  const typeOf = (inst: number): unknown =>
+  const typeOf = (inst: NodeId): unknown =>
     mirror.typeOf(graph.opcodeOf(inst) === "store" ? mirror.graph.operand(inst, 0) : inst);
   const keepsType = lanes.every((lane) => typeOf(lane) === typeOf(node));
   const attachments = lanes.map((lane) => mirror.metadataOf(lane));

@@ -5,9 +5,10 @@ import type { Editor } from "./editor.js";
 import { successorsOf } from "../graph/flow.js";
 import type { Graph } from "../graph/graph.js";
 import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, PHI, CHECKS_OPERANDS } from "../graph/node.js";
+import type { NodeId, Slot } from "../graph/ids.js";
 
 /** The constants that are built on a node, each before those that are built on it. The first is the node itself. */
-function withConstantUsers({ graph, mirror }: Editor, node: number): Set<number> {
+function withConstantUsers({ graph, mirror }: Editor, node: NodeId): Set<NodeId> {
   const reached = new Set([node]);
   for (const value of reached) {
     for (const slot of graph.references(mirror.users(value))) {
@@ -18,7 +19,7 @@ function withConstantUsers({ graph, mirror }: Editor, node: number): Set<number>
 }
 
 /** LLVM keeps constants that nothing uses, and so does the graph. They are no users. */
-function isUsed(editor: Editor, constant: number): boolean {
+function isUsed(editor: Editor, constant: NodeId): boolean {
   const { graph } = editor;
   for (let slot = graph.firstUse[editor.mirror.users(constant)]!; slot !== 0; slot = graph.slots.next[slot]!) {
     const user = graph.slots.user[slot]!;
@@ -27,15 +28,15 @@ function isUsed(editor: Editor, constant: number): boolean {
   return false;
 }
 
-function isSimple(graph: Graph, node: number): boolean {
+function isSimple(graph: Graph, node: NodeId): boolean {
   return graph.kind[node] === INSTRUCTION || graph.kind[node] === ARGUMENT;
 }
 
 /** The slots of the first `limit` uses of a value. */
-export function usesOf(editor: Editor, node: number, limit: number = Infinity): number[] {
+export function usesOf(editor: Editor, node: NodeId, limit: number = Infinity): Slot[] {
   const { graph } = editor;
   const all = isSimple(graph, editor.mirror.users(node));
-  const slots: number[] = [];
+  const slots: Slot[] = [];
   for (let slot = graph.firstUse[node]!; slot !== 0 && slots.length < limit; slot = graph.slots.next[slot]!) {
     const user = graph.slots.user[slot]!;
     if (all || (graph.kind[user] === CONSTANT ? isUsed(editor, user) : graph.isOperand(slot))) slots.push(slot);
@@ -44,13 +45,13 @@ export function usesOf(editor: Editor, node: number, limit: number = Infinity): 
 }
 
 /** How many uses a value has; a count that reaches `limit` may stop there. */
-export function countUses(editor: Editor, node: number, limit: number = Infinity): number {
+export function countUses(editor: Editor, node: NodeId, limit: number = Infinity): number {
   const { graph } = editor;
   return isSimple(graph, node) ? graph.useCount[editor.mirror.users(node)]! : usesOf(editor, node, limit).length;
 }
 
 /** Refuses a value for a slot whose user asks more of it than its type. */
-export function checkUse(editor: Editor, slot: number, value: number): void {
+export function checkUse(editor: Editor, slot: Slot, value: NodeId): void {
   const { graph, mirror } = editor;
   const user = graph.slots.user[slot]!;
   if (!graph.is(user, CHECKS_OPERANDS)) return;
@@ -59,7 +60,7 @@ export function checkUse(editor: Editor, slot: number, value: number): void {
 }
 
 /** Refuses a replacement that constants could not take. */
-function checkConstantUsers(editor: Editor, node: number, replacement: number): void {
+function checkConstantUsers(editor: Editor, node: NodeId, replacement: NodeId): void {
   const { graph } = editor;
   const old = editor.shadow(node);
   if (graph.kind[node]! >= FUNCTION && !editor.shadow(replacement).isConstant) {
@@ -86,18 +87,16 @@ function checkConstantUsers(editor: Editor, node: number, replacement: number): 
 }
 
 /** Redirects every use. The replacement has the right type, and may be used wherever the value may. */
-export function replaceAll(editor: Editor, node: number, replacement: number): void {
+export function replaceAll(editor: Editor, node: NodeId, replacement: NodeId): void {
   const { graph, journal, mirror } = editor;
   if (isSimple(graph, node)) {
     // No rule prefers one computed value to another of its type and kind, or to a constant.
-    mirror.users(node);
-    journal.noteReplacement(node, replacement);
-    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.firstUse[node]!) journal.setUse(slot, replacement);
-    return;
+    return journal.replaceAll(graph.kind[node] === ARGUMENT ? mirror.users(node) : node, replacement);
   }
   checkConstantUsers(editor, node, replacement);
   // As in LLVM, the phis of a block's successors take the new block's name for it, and no other phis do.
   const successors = graph.kind[node] === BLOCK ? successorsOf(graph, node) : [];
+  journal.reserve(graph.useCount[node]! + 1);
   journal.noteReplacement(node, replacement);
   for (const slot of graph.references(node)) {
     const user = graph.slots.user[slot]!;
@@ -107,10 +106,10 @@ export function replaceAll(editor: Editor, node: number, replacement: number): v
 }
 
 /** Erases values that may use each other, in the given order. Throws if anything else still uses one. */
-export function eraseTogether(editor: Editor, nodes: readonly number[]): void {
+export function eraseTogether(editor: Editor, nodes: readonly NodeId[]): void {
   const { graph, journal } = editor;
   const inside = new Set(nodes);
-  const constants = new Set<number>();
+  const constants = new Set<NodeId>();
   for (const node of nodes) {
     for (const value of isSimple(graph, node) ? [node] : withConstantUsers(editor, node)) {
       if (value !== node) constants.add(value);
@@ -122,11 +121,12 @@ export function eraseTogether(editor: Editor, nodes: readonly number[]): void {
       }
     }
   }
+  journal.reserve(constants.size + nodes.length);
   for (const node of [...constants, ...nodes]) if (graph.is(node, ALIVE)) journal.erase(node);
 }
 
 /** Blocks and all that they hold, in the order to erase them in: as a rule, a value goes after its users. */
-export function withContents(graph: Graph, blocks: Iterable<number>): number[] {
+export function withContents(graph: Graph, blocks: Iterable<NodeId>): NodeId[] {
   const all = [...blocks];
   return [...all.flatMap((block) => graph.children(block)).reverse(), ...all];
 }

@@ -1,17 +1,18 @@
 // Why a shadow has no node. Each fate is a reserved row that is never alive, so a shadow's one number tells both.
-import { ROW } from "./node.js";
+import type { NodeId } from "./ids.js";
+import { ROW } from "./layout.js";
 
-export const ERASED = 10 * ROW;
-export const REVERTED = 11 * ROW;
-export const STASHED = 12 * ROW;
-export const NOT_YET = 13 * ROW;
-export const FAILED = 14 * ROW;
-export const EXPANDED = 15 * ROW;
-export const REMADE = 16 * ROW;
-export const OPTIMIZED = 17 * ROW;
+export const ERASED = (10 * ROW) as NodeId;
+export const REVERTED = (11 * ROW) as NodeId;
+export const STASHED = (12 * ROW) as NodeId;
+export const NOT_YET = (13 * ROW) as NodeId;
+export const FAILED = (14 * ROW) as NodeId;
+export const EXPANDED = (15 * ROW) as NodeId;
+export const REMADE = (16 * ROW) as NodeId;
+export const OPTIMIZED = (17 * ROW) as NodeId;
 
 /** Nodes start here. Below are 0 for none, a row for the list of each kind of global, and the fates. */
-export const FIRST_NODE = 18 * ROW;
+export const FIRST_NODE = (18 * ROW) as NodeId;
 
 const TEXTS: Readonly<Record<number, string>> = {
   [REVERTED]: "was made in a checkpoint that was reverted",
@@ -24,6 +25,6 @@ const TEXTS: Readonly<Record<number, string>> = {
 };
 
 /** Completes "this load ...", for the `id` of a shadow that is not alive. */
-export function fateOf(id: number): string {
+export function fateOf(id: NodeId): string {
   return TEXTS[id] ?? "was erased";
 }

@@ -1,23 +1,24 @@
 // A function's control flow: edges and dominators, cached until an edge or a block changes.
 import type { Graph } from "./graph.js";
 import { BLOCK, PHI, TERMINATOR } from "./node.js";
+import type { NodeId, Slot } from "./ids.js";
 
 /** The terminator that ends a block, or 0. */
-export function terminatorOf(graph: Graph, block: number): number {
+export function terminatorOf(graph: Graph, block: NodeId): NodeId {
   const last = graph.last[block]!;
   return graph.is(last, TERMINATOR) ? last : 0;
 }
 
 /** One entry per edge. While a block is being edited, any terminator in it counts, last or not. */
-export function successorsOf(graph: Graph, block: number): number[] {
+export function successorsOf(graph: Graph, block: NodeId): NodeId[] {
   let terminator = graph.last[block]!;
   while (terminator !== 0 && !graph.is(terminator, TERMINATOR)) terminator = graph.previous[terminator]!;
   return graph.slotValues(terminator).filter((value) => graph.kind[value] === BLOCK);
 }
 
 /** One entry per edge. */
-export function predecessorsOf(graph: Graph, block: number): number[] {
-  const blocks: number[] = [];
+export function predecessorsOf(graph: Graph, block: NodeId): NodeId[] {
+  const blocks: NodeId[] = [];
   for (const slot of graph.references(block)) {
     const user = graph.slots.user[slot]!;
     if (graph.is(user, TERMINATOR)) blocks.push(graph.parent[user]!);
@@ -28,14 +29,14 @@ export function predecessorsOf(graph: Graph, block: number): number[] {
 /** The dominator tree, by the algorithm of Lengauer and Tarjan with simple linking. No step recurses. */
 export class Dominators {
   /** The reachable blocks in depth-first preorder. The other arrays are indexed as this one is. */
-  readonly blocks: number[] = [];
-  readonly #index: Map<number, number> = new Map();
+  readonly blocks: NodeId[] = [];
+  readonly #index: Map<NodeId, number> = new Map();
   readonly #immediate: Int32Array;
   /** A subtree holds the numbers from its root's `#enter`, and is `#size` long. */
   readonly #enter: Int32Array;
   readonly #size: Int32Array;
 
-  constructor(graph: Graph, fn: number) {
+  constructor(graph: Graph, fn: NodeId) {
     const { parents, predecessors } = this.#search(graph, graph.first[fn]!);
     const count = this.blocks.length;
     const immediate = (this.#immediate = immediateDominators(parents, predecessors));
@@ -50,18 +51,18 @@ export class Dominators {
     }
   }
 
-  isReachable(block: number): boolean {
+  isReachable(block: NodeId): boolean {
     return this.#index.has(block);
   }
 
   /** 0 for the entry and for an unreachable block. */
-  immediateDominator(block: number): number {
+  immediateDominator(block: NodeId): NodeId {
     const index = this.#index.get(block);
     return index ? this.blocks[this.#immediate[index]!]! : 0;
   }
 
   /** As in LLVM, a block dominates itself, and every block dominates an unreachable one. */
-  dominates(above: number, below: number): boolean {
+  dominates(above: NodeId, below: NodeId): boolean {
     const inner = this.#index.get(below);
     if (inner === undefined) return true;
     const outer = this.#index.get(above);
@@ -70,10 +71,10 @@ export class Dominators {
     return offset >= 0 && offset < this.#size[outer]!;
   }
 
-  #search(graph: Graph, entry: number): { parents: number[]; predecessors: number[][] } {
+  #search(graph: Graph, entry: NodeId): { parents: number[]; predecessors: number[][] } {
     const parents: number[] = [];
     const predecessors: number[][] = [];
-    const edges: [from: number, block: number][] = entry === 0 ? [] : [[-1, entry]];
+    const edges: [from: number, block: NodeId][] = entry === 0 ? [] : [[-1, entry]];
     for (let edge = edges.pop(); edge; edge = edges.pop()) {
       const [from, block] = edge;
       const known = this.#index.get(block);
@@ -128,7 +129,7 @@ function immediateDominators(parents: readonly number[], predecessors: readonly 
   return immediate;
 }
 
-/** What holds for as long as a function's blocks and edges stay as they are. */
+/** What holds for as long as a function's blocks and edges stay as they are. A revert brings the same object back. */
 export interface Flow {
   readonly revision: number;
   dominators?: Dominators;
@@ -136,30 +137,30 @@ export interface Flow {
 
 let lastFlowRevision = 0;
 
-export function flowOf(graph: Graph, fn: number): Flow {
+export function flowOf(graph: Graph, fn: NodeId): Flow {
   let flow = graph.flowCache.get(fn) as Flow | undefined;
   if (!flow) graph.flowCache.set(fn, (flow = { revision: ++lastFlowRevision, dominators: undefined }));
   return flow;
 }
 
-export function dominatorsOf(graph: Graph, fn: number): Dominators {
+export function dominatorsOf(graph: Graph, fn: NodeId): Dominators {
   return (flowOf(graph, fn).dominators ??= new Dominators(graph, fn));
 }
 
 /** Whether every path to `block` runs over the edge from `from` to `to`. */
-export function edgeDominates(graph: Graph, tree: Dominators, from: number, to: number, block: number): boolean {
+export function edgeDominates(graph: Graph, tree: Dominators, from: NodeId, to: NodeId, block: NodeId): boolean {
   const others = predecessorsOf(graph, to);
   others.splice(others.indexOf(from), 1);
   return tree.dominates(to, block) && others.every((other) => other !== from && tree.dominates(to, other));
 }
 
 /** Whether the instruction `definition` is available to the operand in `slot`, which belongs to the same function. */
-export function dominatesUse(graph: Graph, definition: number, slot: number): boolean {
+export function dominatesUse(graph: Graph, definition: NodeId, slot: Slot): boolean {
   const user = graph.slots.user[slot]!;
   const defining = graph.parent[definition]!;
   const isPhi = graph.is(user, PHI);
   // A phi reads its operand at the end of the incoming block.
-  const block = isPhi ? graph.operand(user, graph.indexOf(slot) + graph.operandCount[user]!) : graph.parent[user]!;
+  const block = isPhi ? graph.incomingBlock(user, graph.indexOf(slot)) : graph.parent[user]!;
   const isInvoke = graph.opcodeOf(definition) === "invoke";
   if (defining === block && !isInvoke && (isPhi || graph.orderOf(definition) < graph.orderOf(user))) return true;
   const tree = dominatorsOf(graph, graph.parent[defining]!);

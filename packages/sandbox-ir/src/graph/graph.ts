@@ -1,6 +1,30 @@
 // The shadow's structure: lists of nodes, and their uses of each other. Nothing here checks or records.
+//
+// A node is a row of numbers. A live block, instruction or global is in the doubly linked list of its parent, where
+// order numbers rise. Each operand is a slot, which is linked into the use list of the value that it holds, newest
+// first; plain constants have no use list. A node that is erased but may come back keeps its row, its parent and its
+// slots, and those keep their neighbours, so undoing edits in reverse order restores every list exactly. Only the methods
+// that add a node, slots or a handle can fail, for lack of memory, and then no list has changed.
 import type { LLVMValueRef } from "@llvm-ts/llvm-sys";
 import { HandleIndex } from "./handle-index.js";
+import type { Kind, NodeId, Slot } from "./ids.js";
+import {
+  CHILD_COUNT,
+  FIRST,
+  FIRST_SLOT,
+  FIRST_USE,
+  KIND,
+  LAST,
+  NEXT,
+  NEXT_USE,
+  OPERAND_COUNT,
+  PARENT,
+  PREVIOUS,
+  PREVIOUS_USE,
+  SLOT,
+  USE_COUNT,
+  USER,
+} from "./layout.js";
 import {
   ALIVE,
   ARGUMENT,
@@ -19,32 +43,15 @@ import {
 } from "./node.js";
 import { GAP, spread } from "./order.js";
 import { Rows } from "./rows.js";
-import { SLOT, Slots } from "./slots.js";
+import { Slots } from "./slots.js";
 
-// Every edit goes through the methods here, so they index the rows directly: V8 then checks one array in a method,
-// and not a view for each column. Offsets are aligned, so `|` adds without a check for overflow.
-// These are the places of the columns in a row, after the flags...
-const KIND = 1;
-const PARENT = 2;
-const PREVIOUS = 3;
-const NEXT = 4;
-const FIRST_USE = 5;
-const USE_COUNT = 6;
-const FIRST_SLOT = 7;
-const OPERAND_COUNT = 8;
-const FIRST = 9;
-const LAST = 10;
-const CHILD_COUNT = 11;
-// ...and in a slot, after its value.
-const USER = 1;
-const PREVIOUS_USE = 2;
-const NEXT_USE = 3;
+// Every edit goes through the code here, so it indexes the rows directly: V8 then checks one array in a method, and not
+// a view for each column.
 
-/** Makes a slot hold `value`, and puts it in that value's use list behind `after`. Gives the value's kind. */
-function link(rows: Int32Array, slots: Int32Array, slot: number, value: number, after: number): number {
-  const kind = rows[value | KIND]!;
+/** Makes a slot hold `value`, and puts it in that value's use list behind `after`. */
+function link(rows: Int32Array, slots: Int32Array, slot: number, value: number, after: number): void {
   slots[slot] = value;
-  if (kind === PLAIN || value === 0) return kind;
+  if (rows[value | KIND] === PLAIN || value === 0) return;
   let before: number;
   if (after === 0) {
     before = rows[value | FIRST_USE]!;
@@ -58,21 +65,18 @@ function link(rows: Int32Array, slots: Int32Array, slot: number, value: number, 
   // Slot 0 is there to take this write when nothing follows.
   slots[before | PREVIOUS_USE] = slot;
   rows[value | USE_COUNT]!++;
-  return kind;
 }
 
-/** Takes a slot out of its value's use list. Gives the value's kind. */
-function unlink(rows: Int32Array, slots: Int32Array, slot: number): number {
+/** Takes a slot out of its value's use list. */
+function unlink(rows: Int32Array, slots: Int32Array, slot: number): void {
   const value = slots[slot]!;
-  const kind = rows[value | KIND]!;
-  if (kind === PLAIN || value === 0) return kind;
+  if (rows[value | KIND] === PLAIN || value === 0) return;
   const after = slots[slot | PREVIOUS_USE]!;
   const before = slots[slot | NEXT_USE]!;
   if (after === 0) rows[value | FIRST_USE] = before;
   else slots[after | NEXT_USE] = before;
   slots[before | PREVIOUS_USE] = after;
   rows[value | USE_COUNT]!--;
-  return kind;
 }
 
 /** A composite instruction's recipe, and the instructions that LLVM has for it once it is accepted. */
@@ -84,74 +88,78 @@ export interface Composite {
 export class Graph extends Rows {
   readonly slots: Slots = new Slots();
   readonly byHandle: HandleIndex = new HandleIndex();
-  readonly params: Map<number, number[]> = new Map();
-  readonly composites: Map<number, Composite> = new Map();
+  readonly params: Map<NodeId, NodeId[]> = new Map();
+  readonly composites: Map<NodeId, Composite> = new Map();
   /** The live globals whose name LLVM does not have yet. */
-  readonly pendingNames: Map<string, number> = new Map();
-  /** What is known of each function's control flow. An entry goes when that changes. */
-  readonly flowCache: Map<number, object> = new Map();
+  readonly pendingNames: Map<string, NodeId> = new Map();
+  /** What is known of each function's control flow. An entry goes when that changes, and `onFlowDropped` gets it. */
+  readonly flowCache: Map<NodeId, object> = new Map();
+  onFlowDropped: (fn: NodeId, flow: object) => void = () => {};
   /** Changes whenever a value dies, so that a loop need not look for the dead otherwise. */
   deaths: number = 0;
 
   #lastUid: number = 0;
-  #free: number = 0;
+  #free: NodeId = 0;
 
   /** A live node that is in no list and has no operands. The arrays may be replaced. */
-  add(kind: number, traits: number): number {
+  add(kind: Kind, traits: number): NodeId {
     const node = this.#free || this.freshRow();
     const { rows } = this;
-    this.#free = rows[node | NEXT]!;
+    this.#free = rows[node | NEXT] as NodeId;
     rows[node | KIND] = kind;
     rows[node] = ALIVE | traits | (kind === BLOCK ? FLOW : 0);
     this.setUid(node, ++this.#lastUid);
     return node;
   }
 
+  /** Like `add`, with slots for `count` operands, which the caller must `fill`. */
+  addUser(kind: Kind, traits: number, count: number): NodeId {
+    const first = this.slots.allocate(count, (traits & PHI) !== 0);
+    const node = this.add(kind, traits);
+    this.setSlots(node, first, count);
+    return node;
+  }
+
   /** Recycles a node that nothing links to. Its shadow is left with `fate`. */
-  release(node: number, fate: number): void {
+  release(node: NodeId, fate: NodeId): void {
     const { rows } = this;
-    const shadow = this.shadowOf(node);
-    if (shadow !== undefined) shadow.id = fate;
+    const flags = rows[node]!;
     if (this.handleOf(node) !== 0) this.bind(node, 0);
-    if (rows[node | KIND] === FUNCTION) this.params.delete(node);
-    if ((rows[node]! & COMPOSITE) !== 0) this.composites.delete(node);
-    if (this.pendingOf(node) !== undefined) this.setPending(node, undefined);
-    this.slots.release(rows[node | FIRST_SLOT]!, this.slotCount(node));
-    this.setShadow(node, undefined);
-    this.setType(node, undefined);
-    this.setFields(node, undefined);
+    if (rows[node | KIND]! >= FUNCTION || (flags & COMPOSITE) !== 0) this.#dropEntries(node);
+    this.slots.release(rows[node | FIRST_SLOT] as Slot, rows[node | OPERAND_COUNT]!, (flags & PHI) !== 0);
+    this.dropObjects(node, fate);
     rows[node | KIND] = rows[node] = rows[node | PARENT] = rows[node | OPERAND_COUNT] = 0;
     rows[node | NEXT] = this.#free;
     this.#free = node;
-    this.deaths++;
+    this.deaths = (this.deaths + 1) | 0;
   }
 
-  bind(node: number, handle: number): void {
+  bind(node: NodeId, handle: number): void {
     const old = this.handleOf(node);
-    if (old !== 0) this.byHandle.delete(old, node);
-    this.handles[node >> 1] = handle;
     if (handle !== 0) this.byHandle.set(handle, node);
+    if (old !== 0 && old !== handle) this.byHandle.delete(old, node);
+    this.handles[node >> 1] = handle;
   }
 
   /** The function that a local value is in, or was in when it was erased; 0 for any other value. */
-  functionOf(node: number): number {
+  functionOf(node: NodeId): NodeId {
     const { rows } = this;
     const kind = rows[node | KIND]!;
     const parent = rows[node | PARENT]!;
-    return kind === INSTRUCTION ? rows[parent | PARENT]! : kind <= ARGUMENT ? parent : 0;
+    return (kind === INSTRUCTION ? rows[parent | PARENT]! : kind <= ARGUMENT ? parent : 0) as NodeId;
   }
 
-  children(parent: number): number[] {
-    const nodes: number[] = [];
+  children(parent: NodeId): NodeId[] {
+    const nodes: NodeId[] = [];
     for (let node = this.first[parent]!; node !== 0; node = this.next[node]!) nodes.push(node);
     return nodes;
   }
 
   /** Links a node into the list of `parent`, ahead of `before` or, if that is 0, at the end. */
-  insert(node: number, parent: number, before: number): void {
+  insert(node: NodeId, parent: NodeId, before: NodeId): void {
     const { rows, orders } = this;
     const back = before === 0 ? parent | LAST : before | PREVIOUS;
-    const after = rows[back]!;
+    const after = rows[back] as NodeId;
     rows[node | PARENT] = parent;
     rows[node | PREVIOUS] = after;
     rows[node | NEXT] = before;
@@ -167,8 +175,8 @@ export class Graph extends Rows {
     if ((rows[node]! & FLOW) !== 0) this.#flowChanged(node);
   }
 
-  /** Unlinks a node, which still knows its parent. */
-  remove(node: number): void {
+  /** Unlinks a node, which still knows its parent and its neighbours. */
+  remove(node: NodeId): void {
     const { rows } = this;
     const parent = rows[node | PARENT]!;
     const after = rows[node | PREVIOUS]!;
@@ -180,125 +188,162 @@ export class Graph extends Rows {
     if ((rows[node]! & FLOW) !== 0) this.#flowChanged(node);
   }
 
-  addParam(fn: number, param: number): void {
+  addParam(fn: NodeId, param: NodeId): void {
     let params = this.params.get(fn);
     if (!params) this.params.set(fn, (params = []));
     this.parent[param] = fn;
     this.setOrder(param, params.push(param) - 1);
   }
 
-  slotCount(user: number): number {
-    const { rows } = this;
-    return (rows[user]! & PHI) === 0 ? rows[user | OPERAND_COUNT]! : 2 * rows[user | OPERAND_COUNT]!;
+  /** The slot of an operand or, for `~index`, of a phi's block. */
+  slotOf(user: NodeId, index: number): Slot {
+    return (this.rows[user | FIRST_SLOT]! + (index << 2)) as Slot;
   }
 
-  slotOf(user: number, index: number): number {
-    return this.rows[user | FIRST_SLOT]! + (index << 2);
-  }
-
-  /** Gives a user a new run of slots, to be filled with `fill`. The old run is the caller's to release. */
-  reserve(user: number, operandCount: number): void {
-    this.rows[user | OPERAND_COUNT] = operandCount;
-    this.rows[user | FIRST_SLOT] = this.slots.allocate(this.slotCount(user));
-  }
-
-  fill(user: number, index: number, value: number): void {
-    const slots = this.slots.rows;
-    const slot = this.slotOf(user, index);
-    slots[slot | USER] = user;
-    if (link(this.rows, slots, slot, value, 0) === BLOCK) this.#edgeChanged(slot);
-  }
-
-  /** Gives a user new slots that hold `values`, which are as from `slotValues`. */
-  connect(user: number, values: readonly number[]): void {
-    this.reserve(user, values.length >> (this.is(user, PHI) ? 1 : 0));
-    for (let index = 0; index < values.length; index++) this.fill(user, index, values[index]!);
-  }
-
-  operand(user: number, index: number): number {
-    return this.slots.rows[this.slotOf(user, index)]!;
-  }
-
-  /** What all slots of a user hold: its operands, and then a phi's blocks. */
-  slotValues(user: number): number[] {
-    return this.valuesAt(this.firstSlot[user]!, this.slotCount(user));
-  }
-
-  valuesAt(firstSlot: number, count: number): number[] {
-    const values: number[] = [];
-    for (let index = 0; index < count; index++) values.push(this.slots.value[firstSlot + index * SLOT]!);
-    return values;
-  }
-
-  indexOf(slot: number): number {
+  /** The inverse of `slotOf`. */
+  indexOf(slot: Slot): number {
     return (slot - this.rows[this.slots.rows[slot | USER]! | FIRST_SLOT]!) >> 2;
   }
 
   /** False for the slot of a phi's block. */
-  isOperand(slot: number): boolean {
-    return this.indexOf(slot) < this.operandCount[this.slots.user[slot]!]!;
+  isOperand(slot: Slot): boolean {
+    return this.indexOf(slot) >= 0;
+  }
+
+  /** A new run of slots for a user, which keeps its own until `setSlots`. */
+  allocateSlots(user: NodeId, count: number): Slot {
+    return this.slots.allocate(count, this.is(user, PHI));
+  }
+
+  /** The old run is the caller's to release. */
+  setSlots(user: NodeId, first: Slot, count: number): void {
+    const { rows } = this;
+    rows[user | FIRST_SLOT] = first;
+    rows[user | OPERAND_COUNT] = count;
+  }
+
+  /** Makes an empty slot hold a value. */
+  fill(user: NodeId, index: number, value: NodeId): void {
+    const slots = this.slots.rows;
+    const slot = this.slotOf(user, index);
+    slots[slot | USER] = user;
+    link(this.rows, slots, slot, value, 0);
+  }
+
+  /** Fills all of a user's slots with `values`, which are as from `slotValues`. */
+  fillAll(user: NodeId, values: readonly NodeId[]): void {
+    const count = this.operandCount[user]!;
+    for (let at = 0; at < values.length; at++) this.fill(user, at < count ? at : ~(at - count), values[at]!);
+  }
+
+  /** Gives a user that has no slots new ones, which hold `values`. */
+  connect(user: NodeId, values: readonly NodeId[]): void {
+    const count = values.length >> (this.is(user, PHI) ? 1 : 0);
+    this.setSlots(user, this.allocateSlots(user, count), count);
+    this.fillAll(user, values);
+  }
+
+  operand(user: NodeId, index: number): NodeId {
+    return this.slots.rows[this.slotOf(user, index)] as NodeId;
+  }
+
+  incomingBlock(phi: NodeId, index: number): NodeId {
+    return this.operand(phi, ~index);
+  }
+
+  /** What all slots of a user hold: its operands, and then a phi's blocks. */
+  slotValues(user: NodeId): NodeId[] {
+    return this.valuesAt(this.firstSlot[user]!, this.operandCount[user]!, this.is(user, PHI));
+  }
+
+  valuesAt(first: Slot, count: number, withBlocks: boolean): NodeId[] {
+    const slots = this.slots.rows;
+    const values: NodeId[] = [];
+    for (let index = 0; index < count; index++) values.push(slots[first + index * SLOT] as NodeId);
+    if (withBlocks) for (let index = 0; index < count; index++) values.push(slots[first + ~index * SLOT] as NodeId);
+    return values;
   }
 
   /** The slots that hold a value, newest first. */
-  references(value: number): number[] {
-    const slots: number[] = [];
+  references(value: NodeId): Slot[] {
+    const slots: Slot[] = [];
     for (let slot = this.firstUse[value]!; slot !== 0; slot = this.slots.next[slot]!) slots.push(slot);
     return slots;
   }
 
   /** Makes a linked slot hold another value, in its use list behind the slot `after` or, if that is 0, first. */
-  relink(slot: number, value: number, after: number): void {
+  relink(slot: Slot, value: NodeId, after: Slot): void {
     const { rows } = this;
     const slots = this.slots.rows;
-    if (unlink(rows, slots, slot) === BLOCK) this.#edgeChanged(slot);
-    if (link(rows, slots, slot, value, after) === BLOCK) this.#edgeChanged(slot);
+    unlink(rows, slots, slot);
+    link(rows, slots, slot, value, after);
+    if (rows[value | KIND] === BLOCK) this.edgesChanged(slots[slot | USER] as NodeId);
+  }
+
+  /** Takes one slot out of its use list. */
+  empty(user: NodeId, index: number): void {
+    unlink(this.rows, this.slots.rows, this.slotOf(user, index));
   }
 
   /** Takes a user's slots out of their use lists. Each keeps its value and its neighbour, so that it can go back. */
-  unlinkOperands(user: number): void {
+  unlinkOperands(user: NodeId): void {
     const { rows } = this;
     const slots = this.slots.rows;
-    const start = rows[user | FIRST_SLOT]!;
-    for (let slot = start, end = start + this.slotCount(user) * SLOT; slot < end; slot += SLOT) {
-      if (unlink(rows, slots, slot) === BLOCK) this.#edgeChanged(slot);
-    }
+    const first = rows[user | FIRST_SLOT]!;
+    const size = rows[user | OPERAND_COUNT]! << 2;
+    const start = (rows[user]! & PHI) === 0 ? first : first - size;
+    for (let slot = start; slot < first + size; slot += SLOT) unlink(rows, slots, slot);
   }
 
   /** The exact inverse of `unlinkOperands`. */
-  relinkOperands(user: number): void {
+  relinkOperands(user: NodeId): void {
     const { rows } = this;
     const slots = this.slots.rows;
-    const start = rows[user | FIRST_SLOT]!;
-    for (let slot = start + (this.slotCount(user) - 1) * SLOT; slot >= start; slot -= SLOT) {
-      if (link(rows, slots, slot, slots[slot]!, slots[slot | PREVIOUS_USE]!) === BLOCK) this.#edgeChanged(slot);
-    }
+    const first = rows[user | FIRST_SLOT]!;
+    const size = rows[user | OPERAND_COUNT]! << 2;
+    const start = (rows[user]! & PHI) === 0 ? first : first - size;
+    for (let slot = first + size - SLOT; slot >= start; slot -= SLOT)
+      link(rows, slots, slot, slots[slot]!, slots[slot | PREVIOUS_USE]!);
   }
 
-  setAlive(node: number, alive: boolean): void {
+  /** Call when a placed user has got other operands by any means but `relink`. */
+  edgesChanged(user: NodeId): void {
+    if (this.is(user, TERMINATOR)) this.#flowChanged(user);
+  }
+
+  setAlive(node: NodeId, alive: boolean): void {
     const { rows } = this;
     const isGlobal = rows[node | KIND]! >= FUNCTION;
     if (isGlobal) this.#listName(node, false);
     rows[node] = alive ? rows[node]! | ALIVE : rows[node]! & ~ALIVE;
     if (isGlobal) this.#listName(node, true);
-    this.deaths++;
+    this.deaths = (this.deaths + 1) | 0;
   }
 
-  setPending(node: number, pending: Pending | undefined): void {
+  setPending(node: NodeId, pending: Pending | undefined): void {
     this.#listName(node, false);
     this.storePending(node, pending);
-    if (pending?.location) this.flags[node]! &= ~NO_LOCATION;
+    if (pending?.location) this.unmark(node, NO_LOCATION);
     this.#listName(node, true);
   }
 
-  #flowChanged(node: number): void {
-    if (this.flowCache.size > 0) this.flowCache.delete(this.functionOf(node));
+  #dropEntries(node: NodeId): void {
+    this.#listName(node, false);
+    this.params.delete(node);
+    this.composites.delete(node);
+    this.flowCache.delete(node);
   }
 
-  #edgeChanged(slot: number): void {
-    if (this.is(this.slots.user[slot]!, TERMINATOR)) this.#flowChanged(this.slots.value[slot]!);
+  #flowChanged(node: NodeId): void {
+    if (this.flowCache.size === 0) return;
+    const fn = this.functionOf(node);
+    const flow = this.flowCache.get(fn);
+    if (flow === undefined) return;
+    this.flowCache.delete(fn);
+    this.onFlowDropped(fn, flow);
   }
 
-  #listName(node: number, listed: boolean): void {
+  #listName(node: NodeId, listed: boolean): void {
     if (this.kind[node]! < FUNCTION || !this.is(node, ALIVE)) return;
     const name = this.pendingOf(node)?.name;
     if (name && listed) this.pendingNames.set(name, node);

@@ -3,6 +3,7 @@ import type { Attribute, DILocation, MDNode, Type } from "@llvm-ts/llvm-core";
 import {
   BINARY_OPCODES,
   CAST_OPCODES,
+  isBinary,
   isCall,
   isEHPad,
   isTerminator,
@@ -10,27 +11,26 @@ import {
   type Opcode,
   type Spec,
 } from "@llvm-ts/llvm-core/internal";
-
-/** The numbers in a node's row. */
-export const ROW = 16;
+import type { Kind, NodeId } from "./ids.js";
+import { ROW } from "./layout.js";
 
 // Kinds. The locals come first and the globals last, so that each group is a range.
-export const INSTRUCTION = 1;
-export const BLOCK = 2;
-export const ARGUMENT = 3;
+export const INSTRUCTION = 1 as Kind;
+export const BLOCK = 2 as Kind;
+export const ARGUMENT = 3 as Kind;
 /** A constant that reaches no global, inline assembly, or metadata. Nothing lists its uses. */
-export const PLAIN = 4;
+export const PLAIN = 4 as Kind;
 /** An aggregate or an expression that reaches a global. */
-export const CONSTANT = 5;
-export const FUNCTION = 6;
-export const VARIABLE = 7;
-export const ALIAS = 8;
-export const IFUNC = 9;
-export const GLOBAL_KINDS: readonly number[] = [FUNCTION, VARIABLE, ALIAS, IFUNC];
+export const CONSTANT = 5 as Kind;
+export const FUNCTION = 6 as Kind;
+export const VARIABLE = 7 as Kind;
+export const ALIAS = 8 as Kind;
+export const IFUNC = 9 as Kind;
+export const GLOBAL_KINDS: readonly Kind[] = [FUNCTION, VARIABLE, ALIAS, IFUNC];
 
 /** The node that holds the list of the globals of one kind. */
-export function listOf(kind: number): number {
-  return kind * ROW;
+export function listOf(kind: Kind): NodeId {
+  return (kind * ROW) as NodeId;
 }
 
 // Flags.
@@ -56,6 +56,12 @@ export const COMPOSITE = 1024;
 export const ORDINARY = 2048;
 /** Its children have not changed since their shadows were last listed. */
 export const LISTED = 4096;
+/** An edit made it, and LLVM does not have it yet. */
+export const NEW = 8192;
+/** An operator on two integers, or vectors of them, of one type, which is that of its result. */
+export const INTEGER_BINARY = 16384;
+/** The same, on floating-point numbers. */
+export const FLOAT_BINARY = 32768;
 
 // prettier-ignore
 const ORDINARY_OPCODES: readonly Opcode[] = [
@@ -64,13 +70,12 @@ const ORDINARY_OPCODES: readonly Opcode[] = [
   "extractvalue", "insertvalue", "load", "store", "br", "switch", "unreachable", "ret",
 ];
 
-const traitsByOpcode = new Map<Opcode, number>();
-
 /** The bits above the flags say which of these an instruction's opcode is. */
 const opcodes: Opcode[] = ["unknown"];
+const traitsByOpcode = new Map<Opcode, number>();
 
 export function opcodeIndexIn(flags: number): number {
-  return flags >> 16;
+  return flags >> 20;
 }
 
 export function opcodeIn(flags: number): Opcode {
@@ -79,20 +84,29 @@ export function opcodeIn(flags: number): Opcode {
 
 /** The flags that follow from an opcode, and the opcode itself. */
 export function traitsOf(opcode: Opcode): number {
-  let traits = traitsByOpcode.get(opcode);
-  if (traits === undefined) {
-    traits =
-      (isTerminator(opcode) ? TERMINATOR | FLOW : 0) | (opcode === "phi" ? PHI : 0) | (isEHPad(opcode) ? PAD : 0);
-    traits |= (isCall(opcode) ? CALL : 0) | (onlyTypesMatter(opcode) ? 0 : CHECKS_OPERANDS);
-    traits |= ORDINARY_OPCODES.includes(opcode) ? ORDINARY : 0;
-    traits |= (opcodes.push(opcode) - 1) << 16;
-    traitsByOpcode.set(opcode, traits);
-  }
+  return traitsByOpcode.get(opcode) ?? addTraits(opcode);
+}
+
+/** The same for an opcode that has been seen before, and 0 for anything else. */
+export function knownTraitsOf(opcode: unknown): number {
+  return traitsByOpcode.get(opcode as Opcode) ?? 0;
+}
+
+function addTraits(opcode: Opcode): number {
+  let traits = (opcodes.push(opcode) - 1) << 20;
+  if (isTerminator(opcode)) traits |= TERMINATOR | FLOW;
+  if (opcode === "phi") traits |= PHI;
+  if (isEHPad(opcode)) traits |= PAD;
+  if (isCall(opcode)) traits |= CALL;
+  if (!onlyTypesMatter(opcode)) traits |= CHECKS_OPERANDS;
+  if (ORDINARY_OPCODES.includes(opcode)) traits |= ORDINARY;
+  if (isBinary(opcode)) traits |= opcode.startsWith("f") ? FLOAT_BINARY : INTEGER_BINARY;
+  traitsByOpcode.set(opcode, traits);
   return traits;
 }
 
 /** An operand of one step of a recipe: an operand of the composite, an earlier step, or a constant's node. */
-export type Ingredient = { readonly operand: number } | { readonly step: number } | { readonly constant: number };
+export type Ingredient = { readonly operand: number } | { readonly step: number } | { readonly constant: NodeId };
 
 /** The LLVM instructions that a composite instruction stands for. The last gives its value. */
 export type Recipe = readonly Spec<Ingredient>[];
@@ -118,11 +132,12 @@ export interface Pending {
   /** A block that is out of its function's order. It waits at the end of the list. */
   readonly detached?: boolean;
   /** Only LLVM's verifier can tell whether these properties are allowed here. */
-  readonly doubtful?: boolean;
+  readonly needsVerifier?: boolean;
 }
 
 /** The object that stands for a node in the public API. */
 export interface Shadow {
   /** Its node or, once that is gone, its fate. */
-  id: number;
+  id: NodeId;
+  readonly uid: number;
 }

@@ -1,57 +1,78 @@
 // Operand slots. A user owns a run of them, and each is also a link in the use list of the value that it holds.
+// Operand `i` is `i` slots after the user's first. A phi's blocks go the other way, block `i` at index `~i`, so that
+// both lists can grow in place.
 import { nextCapacity, widened } from "./columns.js";
+import type { NodeId, Slot } from "./ids.js";
+import { NEXT_USE, PREVIOUS_USE, SLOT, USER } from "./layout.js";
 
-/** The numbers in a slot. A slot is known by the offset of its first. */
-export const SLOT = 4;
-
-/** Short runs are kept by their exact length; longer ones are rounded up, so that a growing phi can reuse them. */
+/** Short runs are kept by their exact length; longer ones are rounded up to a power of two. */
 const EXACT_RUNS = 8;
 
 function sizeClass(length: number): number {
   return length <= EXACT_RUNS ? length : EXACT_RUNS + 32 - Math.clz32(length - 1);
 }
 
-/** Slot 0 means none. */
+/** How many operands fit in the run that is made for `count` of them. */
+export function roomFor(count: number): number {
+  return count <= EXACT_RUNS ? count : 1 << (sizeClass(count) - EXACT_RUNS);
+}
+
 export class Slots {
   /** The columns below are views of this, each shifted by its place in a slot. */
-  rows: Int32Array = new Int32Array(0);
-  value: Int32Array = this.rows;
-  user: Int32Array = this.rows;
-  previous: Int32Array = this.rows;
-  next: Int32Array = this.rows;
+  declare rows: Int32Array;
+  declare value: Record<Slot, NodeId>;
+  declare user: Record<Slot, NodeId>;
+  declare previous: Record<Slot, Slot>;
+  declare next: Record<Slot, Slot>;
 
   #end: number = SLOT;
   /** The first free run of each size class. The others follow through `value`. */
   readonly #free: Int32Array = new Int32Array(EXACT_RUNS + 33);
 
   constructor() {
-    this.#grow();
+    this.#view(new Int32Array(SLOT * nextCapacity(0, 1)));
   }
 
-  /** The first slot of a new run. The arrays may be replaced. */
-  allocate(length: number): number {
-    if (length === 0) return 0;
-    const size = sizeClass(length);
-    let start = this.#free[size]!;
-    if (start !== 0) {
-      this.#free[size] = this.rows[start]!;
-      return start;
-    }
-    start = this.#end;
-    this.#end += SLOT * (length <= EXACT_RUNS ? length : 1 << (size - EXACT_RUNS));
-    if (this.#end > this.rows.length) this.#grow();
-    return start;
+  /** The first slot of a new run for `count` operands. The arrays may be replaced; if that fails, nothing has changed. */
+  allocate(count: number, isPhi: boolean): Slot {
+    if (count === 0) return 0;
+    if (!isPhi) return this.#take(count) as Slot;
+    const room = roomFor(count);
+    return (this.#take(2 * room) + room * SLOT) as Slot;
   }
 
-  release(start: number, length: number): void {
-    if (length === 0) return;
-    const size = sizeClass(length);
+  release(first: Slot, count: number, isPhi: boolean): void {
+    if (count === 0) return;
+    const blocks = isPhi ? roomFor(count) : 0;
+    const size = sizeClass(count + blocks);
+    const start = first - blocks * SLOT;
     this.rows[start] = this.#free[size]!;
     this.#free[size] = start;
   }
 
-  #grow(): void {
-    const rows = (this.rows = widened(this.rows, SLOT * nextCapacity(this.rows.length / SLOT, this.#end / SLOT)));
-    [this.value, this.user, this.previous, this.next] = [rows, rows.subarray(1), rows.subarray(2), rows.subarray(3)];
+  #take(length: number): number {
+    const size = sizeClass(length);
+    const start = this.#free[size]!;
+    if (start === 0) return this.#extend(SLOT * roomFor(length));
+    this.#free[size] = this.rows[start]!;
+    return start;
+  }
+
+  #extend(by: number): number {
+    const start = this.#end;
+    const { rows } = this;
+    if (start + by > rows.length)
+      this.#view(widened(rows, SLOT * nextCapacity(rows.length / SLOT, (start + by) / SLOT)));
+    this.#end += by;
+    return start;
+  }
+
+  #view(rows: Int32Array): void {
+    const column = <T>(place: number): Record<Slot, T> => rows.subarray(place) as unknown as Record<Slot, T>;
+    this.rows = rows;
+    this.value = column(0);
+    this.user = column(USER);
+    this.previous = column(PREVIOUS_USE);
+    this.next = column(NEXT_USE);
   }
 }

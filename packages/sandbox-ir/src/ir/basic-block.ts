@@ -11,6 +11,7 @@ import type { Instruction } from "./instruction.js";
 import type { PHINode } from "./instructions/control.js";
 import { LinkedList, ShadowList } from "./lists.js";
 import { live, Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** A straight run of instructions that ends in a terminator. */
 export class BasicBlock extends Value {
@@ -38,7 +39,7 @@ export class BasicBlock extends Value {
   get phis(): llvm.List<PHINode> {
     const { graph } = this.editor;
     return new ShadowList(this.editor, () => {
-      const phis: number[] = [];
+      const phis: NodeId[] = [];
       for (let node = graph.first[live(this)]!; graph.is(node, PHI); node = graph.next[node]!) phis.push(node);
       return phis;
     });
@@ -103,9 +104,10 @@ export class BasicBlock extends Value {
         blocks: core.NO_BLOCKS,
         fields: core.NO_FIELDS,
       } as const;
+      journal.reserve(1);
       const branch = editor.allocate(spec, type, { location: first.debugLocation ?? null });
       journal.create(branch, block, 0);
-      for (let node = start, next = 0; node !== branch; node = next) {
+      for (let node = start, next = start; node !== branch; node = next) {
         next = graph.next[node]!;
         journal.move(node, tail.id, 0);
       }
@@ -139,21 +141,21 @@ export class BasicBlock extends Value {
     return "block";
   }
 
-  private neighbour(links: Int32Array): BasicBlock | undefined {
+  private neighbour(links: Record<NodeId, NodeId>): BasicBlock | undefined {
     if (this.isDetached) return undefined;
     let node = links[this.id]!;
     while (this.editor.graph.pendingOf(node)?.detached) node = links[node]!;
     return this.editor.optional(node);
   }
 
-  private sibling(other: BasicBlock): number {
+  private sibling(other: BasicBlock): NodeId {
     const node = this.editor.blockOf(other, this.editor.graph.parent[this.edit()]!);
     checkAttached(this);
     checkAttached(other);
     return node;
   }
 
-  private moveTo(before: number): void {
+  private moveTo(before: NodeId): void {
     if (before !== this.id) this.editor.journal.move(this.id, this.parent.id, before);
   }
 }

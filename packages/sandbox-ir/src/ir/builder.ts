@@ -1,7 +1,7 @@
 // The builder whose instructions are tracked edits.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import type { Editor } from "./value.js";
 import { FAILED, EXPANDED } from "../graph/fates.js";
 import {
   ALIVE,
@@ -21,6 +21,7 @@ import { Instruction } from "./instruction.js";
 import { Input } from "./input.js";
 import type * as inst from "./instructions/index.js";
 import { live, type Operand, type Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 type InstructionName = Exclude<keyof llvm.BuilderClasses, "Input" | "BasicBlock">;
 type ShadowClasses = { [N in InstructionName]: (typeof inst)[N]["prototype"] } & {
@@ -134,7 +135,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
       name: core.checkLocalName(name, spec.type),
       location: isForeign ? this.location : original.debugLocation,
       metadata,
-      doubtful: graph.pendingOf(node)?.doubtful || (isRetyped && metadata.size > 0),
+      needsVerifier: graph.pendingOf(node)?.needsVerifier || (isRetyped && metadata.size > 0),
     };
     if (composite) return this.placeComposite(original.constructor, spec, composite.recipe, pending);
     if (graph.handleOf(node) !== 0) core.checkRebuildable(graph.handleOf(node), spec);
@@ -163,6 +164,27 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
   /** One instruction that gathers lanes into a vector. */
   pack(lanes: Iterable<Operand>, options?: llvm.NameOptions): PackInst {
     return this.composite(PackInst, lanes, options);
+  }
+
+  /** @internal The commonest edit of all needs no spec. */
+  override binary(
+    opcode: llvm.BinaryOpcode,
+    lhs: Operand,
+    rhs: Operand,
+    options?: llvm.BinaryOptions,
+  ): inst.BinaryOperator {
+    if (options !== undefined) return super.binary(opcode, lhs, rhs, options);
+    const { editor, location } = this;
+    const anchor = editor.beginOn(this.anchor, this.anchor.id);
+    const node = editor.allocateBinary(
+      opcode,
+      editor.liveNode(lhs),
+      editor.liveNode(rhs),
+      editor.graph.functionOf(anchor),
+    );
+    if (node === 0) return super.binary(opcode, lhs, rhs);
+    if (location !== undefined) editor.graph.setPending(node, { location });
+    return editor.shadow(this.place(node));
   }
 
   /** @internal */
@@ -195,18 +217,18 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     return shadow instanceof Function ? shadow.callingConvention : undefined;
   }
 
-  private anchorNode(): number {
+  private anchorNode(): NodeId {
     const { id } = this.anchor;
     if (!this.editor.graph.is(id, ALIVE)) throw this.anchor.deathError();
     return id;
   }
 
-  private allocate(spec: core.Spec<Input>, pending: Pending | undefined): number {
+  private allocate(spec: core.Spec<Input>, pending: Pending | undefined): NodeId {
     this.editor.beginOn(this.anchor, this.anchor.id);
     return this.editor.allocate(spec, spec.type, pending);
   }
 
-  private place(node: number): number {
+  private place(node: NodeId): NodeId {
     const { editor } = this;
     const { id } = this.anchor;
     if (this.atEnd) editor.journal.create(node, id, 0);
@@ -218,7 +240,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     const { editor } = this;
     const node = this.allocate(spec, pending);
     try {
-      editor.graph.setShadow(node, new (Class as new (editor: Editor, node: number) => Value)(editor, node));
+      editor.graph.setShadow(node, new (Class as new (editor: Editor, node: NodeId) => Value)(editor, node));
     } catch (error) {
       editor.graph.unlinkOperands(node);
       editor.graph.release(node, FAILED);
@@ -243,7 +265,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
       const block = fn.blocks.add();
       const builder = Builder.atEnd(block);
       const standIns = operands.map(({ type }) => builder.freeze(llvm.PoisonValue.get(type)));
-      const sources = new Map<number, Ingredient>(standIns.map(({ id }, operand) => [id, { operand }]));
+      const sources = new Map<NodeId, Ingredient>(standIns.map(({ id }, operand) => [id, { operand }]));
       Class.expand(builder, standIns);
       const steps = graph.children(live(block)).filter((node) => !sources.has(node));
       if (
@@ -254,7 +276,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
           "expand must build at least one instruction, and no terminator, phi, exception pad or composite.",
         );
       }
-      const ingredientOf = (node: number): Ingredient => {
+      const ingredientOf = (node: NodeId): Ingredient => {
         if (graph.kind[node] === PLAIN) return { constant: node };
         if (!sources.has(node)) sources.set(node, { operand: operands.push(new Input(editor, node)) - 1 });
         return sources.get(node)!;

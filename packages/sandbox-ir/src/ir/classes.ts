@@ -1,6 +1,6 @@
 // From a node to the class of its shadow.
+import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor, ShadowFactory } from "../edit/editor.js";
 import { ALIAS, ARGUMENT, BLOCK, FUNCTION, IFUNC, INSTRUCTION, opcodeIndexIn, VARIABLE } from "../graph/node.js";
 import { BasicBlock } from "./basic-block.js";
 import * as constants from "./constants.js";
@@ -8,9 +8,11 @@ import { Argument, Function } from "./function.js";
 import { GlobalAlias, GlobalIFunc, GlobalVariable } from "./globals.js";
 import { OpaqueInst } from "./instruction.js";
 import * as inst from "./instructions/index.js";
-import type { Value } from "./value.js";
+import type { Editor, Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
-type ShadowClass = new (editor: Editor, node: number) => Value;
+type ShadowClass = new (editor: Editor, node: NodeId) => Value;
+type ShadowFactory = (editor: Editor, node: NodeId) => Value;
 
 const BY_KIND: Readonly<Record<number, ShadowClass>> = {
   [BLOCK]: BasicBlock,
@@ -21,8 +23,31 @@ const BY_KIND: Readonly<Record<number, ShadowClass>> = {
   [IFUNC]: GlobalIFunc,
 };
 
-/** A constant's shadow has a class of the same name as its class in llvm-core. */
-const BY_NAME = constants as unknown as Readonly<Record<string, ShadowClass>>;
+/** The class of each other shadow, by the class of its value in llvm-core. */
+const BY_CORE_CLASS = new Map<unknown, ShadowClass>([
+  [llvm.ConstantInt, constants.ConstantInt],
+  [llvm.ConstantFP, constants.ConstantFP],
+  [llvm.ConstantArray, constants.ConstantArray],
+  [llvm.ConstantStruct, constants.ConstantStruct],
+  [llvm.ConstantVector, constants.ConstantVector],
+  [llvm.ConstantAggregateZero, constants.ConstantAggregateZero],
+  [llvm.ConstantDataArray, constants.ConstantDataArray],
+  [llvm.ConstantDataVector, constants.ConstantDataVector],
+  [llvm.UndefValue, constants.UndefValue],
+  [llvm.PoisonValue, constants.PoisonValue],
+  [llvm.ConstantPointerNull, constants.ConstantPointerNull],
+  [llvm.ConstantTokenNone, constants.ConstantTokenNone],
+  [llvm.ConstantTargetNone, constants.ConstantTargetNone],
+  [llvm.OpaqueConstant, constants.OpaqueConstant],
+  [llvm.BlockAddress, constants.BlockAddress],
+  [llvm.ConstantPtrAuth, constants.ConstantPtrAuth],
+  [llvm.DSOLocalEquivalent, constants.DSOLocalEquivalent],
+  [llvm.NoCFIValue, constants.NoCFIValue],
+  [llvm.ConstantExpr, constants.ConstantExpr],
+  [llvm.OpaqueValue, constants.OpaqueValue],
+  [llvm.InlineAsm, constants.InlineAsm],
+  [llvm.MetadataAsValue, constants.MetadataAsValue],
+]);
 
 const MAKERS = core.perOpcode<ShadowFactory>({
   BinaryOperator: (editor, node) => new inst.BinaryOperator(editor, node),
@@ -66,11 +91,14 @@ const MAKERS = core.perOpcode<ShadowFactory>({
 
 const makerByOpcodeIndex: ShadowFactory[] = [];
 
-export function makeShadow(editor: Editor, node: number): Value {
+export function makeShadow(editor: Editor, node: NodeId): Value {
   const { graph } = editor;
   const kind = graph.kind[node]!;
   if (kind !== INSTRUCTION) {
-    return new (BY_KIND[kind] ?? BY_NAME[editor.module.wrap(graph.handleOf(node)).constructor.name]!)(editor, node);
+    return new (BY_KIND[kind] ?? BY_CORE_CLASS.get(editor.module.wrap(graph.handleOf(node)).constructor)!)(
+      editor,
+      node,
+    );
   }
   return (makerByOpcodeIndex[opcodeIndexIn(graph.flags[node]!)] ??= MAKERS.get(graph.opcodeOf(node))!)(editor, node);
 }

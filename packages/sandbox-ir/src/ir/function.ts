@@ -10,6 +10,7 @@ import { type ConstantOperand, GlobalObject } from "./globals.js";
 import type { Instruction } from "./instruction.js";
 import { ShadowList } from "./lists.js";
 import { live, Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** A parameter, as the function's body sees it. */
 export class Argument extends Value {
@@ -88,7 +89,7 @@ export class Function extends GlobalObject {
   get instructions(): llvm.List<Instruction> {
     const { graph, mirror } = this.editor;
     return new ShadowList(this.editor, () => {
-      const all: number[] = [];
+      const all: NodeId[] = [];
       const fn = mirror.body(live(this));
       for (let block = graph.first[fn]!; block !== 0; block = graph.next[block]!) {
         if (graph.pendingOf(block)?.detached) continue;
@@ -98,7 +99,7 @@ export class Function extends GlobalObject {
     });
   }
 
-  /** A number that changes whenever its blocks or their edges do, by an edit or a revert. It is never reused. */
+  /** A number that changes whenever its blocks or their edges do. A revert restores it, and no other flow gets it. */
   get flowRevision(): number {
     return flowOf(this.editor.graph, this.editor.mirror.body(live(this))).revision;
   }
@@ -221,7 +222,7 @@ export class Function extends GlobalObject {
   }
 
   /** @internal */
-  override contents(): number[] {
+  override contents(): NodeId[] {
     const { graph, mirror } = this.editor;
     return [...withContents(graph, graph.children(mirror.body(this.id))), ...mirror.params(this.id).toReversed()];
   }

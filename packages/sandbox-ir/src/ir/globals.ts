@@ -1,13 +1,21 @@
 // What functions, variables, aliases and ifuncs share, and the last three of these.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
-import { addGlobal, GLOBALS, type Properties, readProperties, withTwin, writeProperties } from "../mirror/globals.js";
+import type { Editor } from "./value.js";
+import {
+  addGlobal,
+  globalKindOf,
+  type Properties,
+  readProperties,
+  withTwin,
+  writeProperties,
+} from "../mirror/globals.js";
 import { ALIAS, CONSTANT, FUNCTION } from "../graph/node.js";
 import { eraseTogether } from "../edit/uses.js";
 import { Constant } from "./constants.js";
 import type { Module } from "./module.js";
 import { live, type Value } from "./value.js";
+import type { NodeId, Slot } from "../graph/ids.js";
 
 /** A constant of either layer. */
 export type ConstantOperand = Constant | llvm.Constant;
@@ -89,7 +97,7 @@ export abstract class GlobalValue extends Constant {
   }
 
   /** @internal The nodes that go when it goes. */
-  contents(): number[] {
+  contents(): NodeId[] {
     return [];
   }
 
@@ -121,7 +129,7 @@ export abstract class GlobalValue extends Constant {
   }
 
   /** @internal */
-  override indexOfSlot(slot: number): number {
+  override indexOfSlot(slot: Slot): number {
     const { graph } = this.editor;
     return graph.slotValues(this.id).slice(0, graph.indexOf(slot)).filter(Boolean).length;
   }
@@ -166,29 +174,29 @@ export abstract class GlobalValue extends Constant {
     editor.amend(this.id, { properties: "comdat" in old ? { ...changed, comdat: old.comdat } : changed });
   }
 
-  private listed(): number {
+  private listed(): NodeId {
     this.editor.mirror.list(this.editor.graph.kind[live(this)]!);
     return this.id;
   }
 
-  private presentOperands(): number[] {
+  private presentOperands(): NodeId[] {
     return this.editor.graph.slotValues(this.editor.mirror.globalOperands(live(this))).filter(Boolean);
   }
 }
 
 /** @internal A name that no global has, other than `owner`. */
-export function checkFreeName(editor: Editor, name: string, owner: number = 0): void {
+export function checkFreeName(editor: Editor, name: string, owner: NodeId = 0): void {
   const taken = editor.mirror.named(core.checkString(name, "a name"));
   if (taken !== 0 && taken !== owner) {
     throw new llvm.UsageError(
-      `${editor.module.describe()} already has a ${GLOBALS[editor.graph.kind[taken]!]!.noun} named "${name}".`,
+      `${editor.module.describe()} already has a ${globalKindOf(editor.graph.kind[taken]!).noun} named "${name}".`,
     );
   }
   if (name.includes("\0")) editor.module.state.hasNulNames = true;
 }
 
 /** @internal The node of a constant that a user gave for a global. */
-export function constantOf(editor: Editor, value: ConstantOperand, what: string, type?: llvm.Type): number {
+export function constantOf(editor: Editor, value: ConstantOperand, what: string, type?: llvm.Type): NodeId {
   if (!(value instanceof Constant || value instanceof llvm.Constant)) throw core.mismatch(what, "a Constant", value);
   const node = editor.operandOf(value, 0, what);
   if (type && value.type !== type) throw core.mismatch(what, `of type ${type.describe()}`, value);
@@ -236,7 +244,7 @@ export abstract class GlobalObject extends GlobalValue {
         const metadata = new Map(editor.mirror.metadataOf(this.edit()));
         if (node) metadata.set(kind, node);
         else metadata.delete(kind);
-        editor.amend(this.id, kind === "dbg" && node ? { metadata, doubtful: true } : { metadata });
+        editor.amend(this.id, kind === "dbg" && node ? { metadata, needsVerifier: true } : { metadata });
       },
     });
   }

@@ -1,16 +1,17 @@
 // An operand as the rules see it while an instruction is built.
 import type * as llvm from "@llvm-ts/llvm-core";
 import type * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import type { Editor } from "./value.js";
 import type { Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** Shadows would do, but they are of so many classes that V8 would find each access to one megamorphic. */
 export class Input implements core.Operand {
   declare readonly editor: Editor;
-  declare readonly id: number;
+  declare readonly id: NodeId;
   declare readonly type: llvm.Type;
 
-  constructor(editor: Editor, id: number) {
+  constructor(editor: Editor, id: NodeId) {
     this.editor = editor;
     this.id = id;
     this.type = editor.mirror.typeOf(id);

@@ -1,7 +1,7 @@
 // What all instructions share: their place, flags and metadata, and the edits that subclasses are written over.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import type { Editor } from "./value.js";
 import { CHECKS_OPERANDS } from "../graph/node.js";
 import { mergedFlags, mergedMetadata } from "../edit/merge.js";
 import type { BasicBlock } from "./basic-block.js";
@@ -11,6 +11,7 @@ import type { Module } from "./module.js";
 import { OperandList } from "./operand-list.js";
 import { User } from "./user.js";
 import { live, type Operand, type Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
 const UNCHECKED_KINDS: readonly string[] = ["sandboxvec"];
@@ -21,7 +22,7 @@ export abstract class Instruction extends User {
   declare readonly opcode: llvm.Opcode;
 
   /** @internal */
-  constructor(editor: Editor, id: number) {
+  constructor(editor: Editor, id: NodeId) {
     super(editor, id);
     this.opcode = editor.graph.opcodeOf(id);
   }
@@ -101,7 +102,7 @@ export abstract class Instruction extends User {
         const metadata = new Map(mirror.metadataOf(id));
         if (node) metadata.set(kind, node);
         else metadata.delete(kind);
-        editor.amend(id, node && !UNCHECKED_KINDS.includes(kind) ? { metadata, doubtful: true } : { metadata });
+        editor.amend(id, node && !UNCHECKED_KINDS.includes(kind) ? { metadata, needsVerifier: true } : { metadata });
       },
     });
   }
@@ -257,7 +258,7 @@ export abstract class Instruction extends User {
     this.editor.journal.setFields(this.edit(), fields);
   }
 
-  private moveTo(block: BasicBlock, before: number): void {
+  private moveTo(block: BasicBlock, before: NodeId): void {
     const { editor } = this;
     const node = this.edit();
     const parent = editor.blockOf(block, editor.graph.functionOf(node), "the place to move to");

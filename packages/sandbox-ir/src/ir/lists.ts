@@ -1,7 +1,8 @@
 // Live views of the graph's lists.
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import type { Editor } from "./value.js";
 import type { Value } from "./value.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** Walks the members that a list had when the loop began, and looks for dead ones only if something has died since. */
 class Snapshot<T extends Value> implements IterableIterator<T> {
@@ -35,7 +36,7 @@ class Snapshot<T extends Value> implements IterableIterator<T> {
 export class ShadowList<T extends Value> extends core.List<T> {
   constructor(
     readonly editor: Editor,
-    readonly nodes: () => Iterable<number>,
+    readonly nodes: () => Iterable<NodeId>,
   ) {
     super();
   }
@@ -61,10 +62,10 @@ export class LinkedList<T extends Value> extends core.List<T> {
   /** @internal */
   declare readonly editor: Editor;
   /** @internal Gives the node that holds the list, and checks that it is alive. */
-  declare readonly owner: () => number;
+  declare readonly owner: () => NodeId;
 
   /** @internal */
-  constructor(editor: Editor, owner: () => number) {
+  constructor(editor: Editor, owner: () => NodeId) {
     super();
     this.editor = editor;
     this.owner = owner;

@@ -1,8 +1,8 @@
 // The shadow of a module, and its lists of globals.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
-import { GLOBALS, readProperties, withTwin } from "../mirror/globals.js";
+import type { Editor } from "./value.js";
+import { globalKindOf, readProperties, withTwin } from "../mirror/globals.js";
 import { ALIAS, ARGUMENT, type Declaration, FUNCTION, IFUNC, MIRRORED, type Pending, VARIABLE } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
 import type { Function } from "./function.js";
@@ -16,16 +16,17 @@ import {
   type GlobalVariable,
 } from "./globals.js";
 import { LinkedList } from "./lists.js";
+import type { Kind, NodeId } from "../graph/ids.js";
 
 /** The globals of one kind, in the module's order. All kinds share one set of names. */
 export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
-  readonly #kind: number;
+  readonly #kind: Kind;
   readonly #list: LinkedList<T>;
 
   /** @internal */
   constructor(
     /** @internal */ readonly editor: Editor,
-    kind: number,
+    kind: Kind,
   ) {
     super();
     this.#kind = kind;
@@ -63,7 +64,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
     const found = this.get(name);
     if (!found)
       throw new llvm.UsageError(
-        `${this.editor.module.describe()} has no ${GLOBALS[this.#kind]!.noun} named "${name}".`,
+        `${this.editor.module.describe()} has no ${globalKindOf(this.#kind).noun} named "${name}".`,
       );
     return found;
   }
@@ -88,7 +89,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
    * @internal Creates the shadow of what `declare` makes in a throwaway module. So llvm-core checks the arguments, and
    * supplies the defaults and an intrinsic's attributes.
    */
-  create(name: string, operand: number, declare: (module: llvm.Module) => llvm.GlobalValue): T {
+  create(name: string, operand: NodeId, declare: (module: llvm.Module) => llvm.GlobalValue): T {
     const { editor } = this;
     const { graph, journal, module } = editor;
     const kind = this.#kind;
@@ -106,21 +107,23 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
     });
     const { valueType, addressSpace } = pending.declaration;
     const list = editor.mirror.list(kind);
-    const node = graph.add(kind, MIRRORED);
-    graph.setType(node, llvm.PointerType.get(module.state.context, addressSpace));
-    graph.setPending(node, pending);
-    graph.connect(
-      node,
-      GLOBALS[kind]!.operands.map(() => operand),
-    );
-    if (kind === FUNCTION) graph.params.set(node, []);
-    journal.create(node, list, 0);
-    for (const type of kind === FUNCTION ? (valueType as llvm.FunctionType).params : []) {
-      const param = graph.add(ARGUMENT, 0);
-      graph.setType(param, type);
-      journal.create(param, node, 0);
-    }
-    return editor.shadow(node);
+    const operands = globalKindOf(kind).operands.map(() => operand);
+    return editor.compound(() => {
+      const params = kind === FUNCTION ? (valueType as llvm.FunctionType).params : [];
+      journal.reserve(1 + params.length);
+      const node = graph.addUser(kind, MIRRORED, operands.length);
+      graph.setType(node, llvm.PointerType.get(module.state.context, addressSpace));
+      graph.setPending(node, pending);
+      graph.fillAll(node, operands);
+      if (kind === FUNCTION) graph.params.set(node, []);
+      journal.create(node, list, 0);
+      for (const type of params) {
+        const param = graph.add(ARGUMENT, 0);
+        graph.setType(param, type);
+        journal.create(param, node, 0);
+      }
+      return editor.shadow<T>(node);
+    });
   }
 
   /** @internal Creates an alias or an ifunc, whose twin points at nothing. */

@@ -1,13 +1,14 @@
 // An instruction's operands. Every walk reads them, so this goes straight to the graph and not through its user.
 import type { MutableList } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import type { Editor } from "./value.js";
 import { ALIVE } from "../graph/node.js";
-import { SLOT } from "../graph/slots.js";
+import { SLOT } from "../graph/layout.js";
 import type { User } from "./user.js";
 import type { Operand, Value } from "./value.js";
+import type { NodeId, Slot } from "../graph/ids.js";
 
-function operandsFrom(editor: Editor, node: number, start: number): Value[] {
+function operandsFrom(editor: Editor, node: NodeId, start: number): Value[] {
   const { graph } = editor;
   const members = core.sizedArray<Value>(graph.operandCount[node]! - start);
   for (let index = 0; index < members.length; index++)
@@ -23,14 +24,14 @@ class OperandWalk implements IterableIterator<Value> {
   declare readonly others: readonly Value[] | undefined;
   declare position: number;
 
-  constructor(editor: Editor, node: number) {
+  constructor(editor: Editor, node: NodeId) {
     const { graph } = editor;
     const count = graph.operandCount[node]!;
     const slot = graph.firstSlot[node]!;
     const { value } = graph.slots;
     this.count = count;
     this.first = count > 0 ? editor.shadow(value[slot]!) : undefined;
-    this.second = count > 1 ? editor.shadow(value[slot + SLOT]!) : undefined;
+    this.second = count > 1 ? editor.shadow(value[(slot + SLOT) as Slot]!) : undefined;
     this.others = count > 2 ? operandsFrom(editor, node, 2) : undefined;
     this.position = 0;
   }
@@ -87,7 +88,7 @@ export class OperandList extends core.List<Value> implements MutableList<Value, 
     return new OperandWalk(this.editor, this.node());
   }
 
-  private node(): number {
+  private node(): NodeId {
     const { id } = this.user;
     if (!this.editor.graph.is(id, ALIVE)) throw this.user.deathError();
     return id;

@@ -2,6 +2,7 @@
 import { type MutableList, UsageError } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { live, type Operand, Value } from "./value.js";
+import type { Slot } from "../graph/ids.js";
 
 /** An instruction or a constant. */
 export abstract class User extends Value {
@@ -36,7 +37,7 @@ export abstract class User extends Value {
   }
 
   /** @internal */
-  indexOfSlot(slot: number): number {
+  indexOfSlot(slot: Slot): number {
     return this.editor.graph.indexOf(slot);
   }
 

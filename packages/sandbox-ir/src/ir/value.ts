@@ -1,7 +1,7 @@
 // The base of every shadow: its identity, lifetime, name, type and uses.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../edit/editor.js";
+import { type Editor as EditorOf, SMALL_EDIT } from "../edit/editor.js";
 import { fateOf } from "../graph/fates.js";
 import { ALIVE, ARGUMENT, CONSTANT, INSTRUCTION, PLAIN } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
@@ -9,12 +9,16 @@ import { checkUse, countUses, replaceAll, usesOf } from "../edit/uses.js";
 import { ShadowList } from "./lists.js";
 import { Use } from "./use.js";
 import type { User } from "./user.js";
+import type { NodeId, Slot } from "../graph/ids.js";
+
+/** @internal */
+export type Editor = EditorOf<Value, Sandbox>;
 
 /** What can be given as an operand: a shadow, or a constant, inline assembly or metadata of llvm-core. */
 export type Operand = Value | llvm.Constant | llvm.InlineAsm | llvm.MetadataAsValue;
 
 /** @internal The node of a shadow that must be alive. A function, since a getter would be a megamorphic call. */
-export function live(value: Value): number {
+export function live(value: Value): NodeId {
   const { id } = value;
   if ((value.editor.graph.flags[id]! & ALIVE) === 0) throw value.deathError();
   return id;
@@ -28,12 +32,12 @@ export abstract class Value {
   /** Unique within its sandbox, and never given to another value. */
   declare readonly uid: number;
   /** @internal Its node or, once that is gone, its fate. */
-  declare id: number;
+  declare id: NodeId;
   /** @internal */
   declare readonly editor: Editor;
 
   /** @internal */
-  constructor(editor: Editor, id: number) {
+  constructor(editor: Editor, id: NodeId) {
     this.id = id;
     this.editor = editor;
     this.uid = editor.graph.uidOf(id);
@@ -143,6 +147,7 @@ export abstract class Value {
       editor.operandOf(replacement, graph.functionOf(graph.slots.user[slot]!));
       checkUse(editor, slot, other);
     }
+    editor.journal.reserve(chosen.length);
     for (const slot of chosen) editor.journal.setUse(slot, other);
   }
 
@@ -156,6 +161,7 @@ export abstract class Value {
         `the uses of ${this.describe()} in metadata cannot be told from those by constants or phis.`,
       );
     }
+    editor.journal.reserve(2 * slots.length + 1 + SMALL_EDIT);
     editor.listeners.silently(() => {
       this.replaceAllUsesWith(replacement);
       for (const slot of slots.reverse()) editor.journal.setUse(slot, node);
@@ -233,7 +239,7 @@ export abstract class Value {
   }
 
   /** @internal Call before any change to this value. Gives its node. */
-  edit(): number {
+  edit(): NodeId {
     return editable(this.editor, this, this.id);
   }
 
@@ -244,12 +250,12 @@ export abstract class Value {
 }
 
 /** @internal */
-export function useAt(editor: Editor, slot: number): Use {
+export function useAt(editor: Editor, slot: Slot): Use {
   const user = editor.shadow<User>(editor.graph.slots.user[slot]!);
   return new Use(user, user.indexOfSlot(slot));
 }
 
-function editable(editor: Editor, value: Value, id: number): number {
+function editable(editor: Editor, value: Value, id: NodeId): NodeId {
   const kind = editor.graph.kind[editor.beginOn(value, id)];
   if (kind === PLAIN || kind === CONSTANT) {
     throw new llvm.UsageError(`${value.describe()} is shared by its whole context and cannot be changed or replaced.`);
@@ -257,7 +263,7 @@ function editable(editor: Editor, value: Value, id: number): number {
   return id;
 }
 
-function checkReplacement(editor: Editor, id: number, replacement: Operand): number {
+function checkReplacement(editor: Editor, id: NodeId, replacement: Operand): NodeId {
   const { graph, mirror } = editor;
   const isLocal = graph.kind[id]! <= ARGUMENT;
   const other = editor.operandOf(

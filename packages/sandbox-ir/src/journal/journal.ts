@@ -1,63 +1,50 @@
-// The primitive changes to the graph. Each appends one record, which is all that it takes to undo it.
-import type { Fields } from "@llvm-ts/llvm-core/internal";
+// The journal: every change to the graph since the last accept, in order, as records that can be undone.
+//
+// The graph is always the accepted state with all records applied. Each method here first gets the memory that it needs,
+// then writes its record and links the graph, neither of which can fail; so undoing is exact whatever went wrong. Records
+// are undone last to first, each from the very state that it left. Only this folder knows their format: everything else
+// reads them through a `Reader`. A mark is a length of the journal, to undo or read from.
+import { type Fields, sizedArray } from "@llvm-ts/llvm-core/internal";
 import { nextCapacity, widened } from "../graph/columns.js";
-import { ERASED } from "../graph/fates.js";
 import type { Graph } from "../graph/graph.js";
-import { ARGUMENT, CONSTANT, INSTRUCTION, PHI, type Pending } from "../graph/node.js";
+import type { NodeId, Slot } from "../graph/ids.js";
+import { INSTRUCTION, NEW, type Pending, PHI } from "../graph/node.js";
+import { roomFor } from "../graph/slots.js";
+import { A, B, C, D, enter, leave, type Log, NODE, type Observer, type Reader } from "./records.js";
+import { RECORD, RECORD_KINDS } from "./records.js";
+import { AMEND, APPEND, CREATE, ERASE, MOVE, PUT, REDIRECT, REPLACE, RESHAPE, SET_FIELDS, SET_USE } from "./steps.js";
+import type { Step, StepSource, Store } from "./steps.js";
 
-// A record is an action, a node, and up to four more numbers.
-export const ACTION = 0;
-export const NODE = 1;
-export const A = 2;
-export const B = 3;
-export const C = 4;
-export const D = 5;
-export const RECORD = 6;
+export type { Observer, Reader } from "./records.js";
 
-/** A: the parent. B: the node that it went ahead of. */
-export const CREATE = 0;
-/** A: the parent. B: the node that followed it. */
-export const ERASE = 1;
-/** A and B: the place that it went to. C and D: the place that it came from. */
-export const MOVE = 2;
-/** A: the slot's index. B: the new value. C: the old value. D: the slot ahead of it in the old use list. */
-export const SET_USE = 3;
-/** A: the old first slot. B: the old operand count. */
-export const RESHAPE = 4;
-/** The old fields are in `saved`. */
-export const SET_FIELDS = 5;
-/** The old properties are in `saved`. */
-export const SET_PENDING = 6;
-/** A: the replacement. It changes nothing in the graph, but tells the writer where debug values go. */
-export const REPLACE = 7;
-
-function rewrites(action: number): boolean {
-  return action >= SET_USE && action <= SET_PENDING;
+/** What was known of a function's control flow until the record at `at`. */
+interface DroppedFlow {
+  readonly at: number;
+  readonly fn: NodeId;
+  readonly flow: object;
 }
 
-/** Hears of each change, made or undone: after a creation, and before any other. */
-export interface Observer {
-  /** `restored` if it is the undoing of an erase. */
-  created(node: number, restored?: boolean): void;
-  erasing(node: number): void;
-  moving(node: number, parent: number, before: number): void;
-  settingUse(slot: number, value: number): void;
-}
-
-export class Journal {
+export class Journal implements Log {
   records: Int32Array = new Int32Array(RECORD * 256);
-  /** Where the next record goes. A mark is such an offset. */
+  /** Where the next record goes. */
   end: number = 0;
-  /** The objects that records have displaced, in the order of those records. */
-  readonly saved: (Fields | Pending | undefined)[] = [];
+  readonly saved: unknown[] = [];
   observer: Observer | undefined = undefined;
-  /** Hears of each node whose operands, fields or properties change, by an edit or by an undo. */
-  onRewrite: ((node: number) => void) | undefined = undefined;
+
+  readonly #rewriteListeners: ((node: NodeId) => void)[] = [];
+  readonly #droppedFlows: DroppedFlow[] = [];
+  /** The `at` of the last of those, or -1. */
+  #lastDrop: number = -1;
+  #isUndoing: boolean = false;
   /** 0 after a change, until the new state is first asked for its ID. */
   #revision: number = 0;
   #lastRevision: number = 0;
 
-  constructor(readonly graph: Graph) {}
+  constructor(readonly graph: Graph) {
+    graph.onFlowDropped = (fn, flow) => {
+      if (!this.#isUndoing) this.#droppedFlows.push({ at: (this.#lastDrop = this.end), fn, flow });
+    };
+  }
 
   get revision(): number {
     return (this.#revision ||= ++this.#lastRevision);
@@ -67,160 +54,246 @@ export class Journal {
     this.#revision = revision;
   }
 
-  /** Places a new node, whose operands are linked already. */
-  create(node: number, parent: number, before: number): void {
-    if (this.graph.kind[node] === INSTRUCTION) this.graph.insert(node, parent, before);
-    else this.#enter(node, parent, before);
-    this.#append(CREATE, node, parent, before, 0, 0);
+  /** An ID that no state has yet. */
+  freshRevision(): number {
+    return ++this.#lastRevision;
+  }
+
+  /** How many records there are. */
+  get length(): number {
+    return this.end / RECORD;
+  }
+
+  /**
+   * Calls `listener` with each node whose operands, fields or properties have changed, by an edit or by an undo, and with
+   * 0 when anything may have. It must not throw.
+   */
+  onRewrite(listener: (node: NodeId) => void): void {
+    this.#rewriteListeners.push(listener);
+  }
+
+  rewritten(node: NodeId): void {
+    const listeners = this.#rewriteListeners;
+    for (let index = 0; index < listeners.length; index++) listeners[index]!(node);
+  }
+
+  /** Makes room for `count` more records, so that an edit of that many cannot stop halfway. */
+  reserve(count: number): void {
+    if (this.end + count * RECORD > this.records.length) this.#grow(count);
+  }
+
+  /** Places a new node, whose operands are linked already. The caller has reserved its record. */
+  create(node: NodeId, parent: NodeId, before: NodeId): void {
+    const { graph } = this;
+    this.#write(CREATE, node, parent, before, 0, 0);
+    graph.mark(node, NEW);
+    enter(graph, node, parent, before);
+    this.#advance();
     this.observer?.created(node);
   }
 
-  erase(node: number): void {
+  erase(node: NodeId): void {
     const { graph } = this;
     this.observer?.erasing(node);
-    this.#append(ERASE, node, graph.parent[node]!, graph.next[node]!, 0, 0);
-    this.#leave(node);
+    this.#write(ERASE, node, graph.parent[node]!, graph.next[node]!, graph.useCount[node]!, 0);
+    leave(graph, node);
     graph.setAlive(node, false);
+    this.#advance();
   }
 
-  move(node: number, parent: number, before: number): void {
+  move(node: NodeId, parent: NodeId, before: NodeId): void {
     const { graph } = this;
     this.observer?.moving(node, parent, before);
-    this.#append(MOVE, node, parent, before, graph.parent[node]!, graph.next[node]!);
+    this.#write(MOVE, node, parent, before, graph.parent[node]!, graph.next[node]!);
     graph.remove(node);
     graph.insert(node, parent, before);
+    this.#advance();
   }
 
-  setUse(slot: number, value: number): void {
+  setUse(slot: Slot, value: NodeId, action: typeof SET_USE | typeof REDIRECT = SET_USE): void {
     const { graph } = this;
     this.observer?.settingUse(slot, value);
     const { slots } = graph;
     const user = slots.user[slot]!;
-    this.#append(SET_USE, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
+    this.#write(action, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
     graph.relink(slot, value, 0);
+    this.#advance();
+    this.rewritten(user);
+  }
+
+  /** Redirects every use of an instruction or an argument, just as LLVM's own replacement will. */
+  replaceAll(node: NodeId, replacement: NodeId): void {
+    const { graph } = this;
+    this.reserve(graph.useCount[node]! + 1);
+    this.noteReplacement(node, replacement);
+    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.firstUse[node]!)
+      this.setUse(slot, replacement, REDIRECT);
+  }
+
+  /** Tells the writer where debug values and other metadata go. The uses are the caller's to set. */
+  noteReplacement(node: NodeId, replacement: NodeId): void {
+    this.#write(REPLACE, node, replacement, this.graph.useCount[node]!, 0, 0);
+    this.#advance();
   }
 
   /** Gives a user another number of operands. `values` are as from `slotValues`. */
-  reshape(user: number, values: readonly number[]): void {
+  reshape(user: NodeId, values: readonly NodeId[]): void {
     const { graph } = this;
-    this.#append(RESHAPE, user, graph.firstSlot[user]!, graph.operandCount[user]!, 0, 0);
+    const isPhi = graph.is(user, PHI) ? 1 : 0;
+    this.#write(RESHAPE, user, graph.firstSlot[user]!, graph.operandCount[user]!, isPhi, 0);
+    const first = graph.allocateSlots(user, values.length >> isPhi);
     graph.unlinkOperands(user);
-    graph.connect(user, values);
+    graph.setSlots(user, first, values.length >> isPhi);
+    graph.fillAll(user, values);
+    graph.edgesChanged(user);
+    this.#advance();
+    this.rewritten(user);
   }
 
-  setFields(node: number, fields: Fields): void {
-    this.#append(SET_FIELDS, node, 0, 0, 0, 0);
+  /** Gives a user one more operand, in amortized constant time. `block` goes with it in a phi, and is 0 otherwise. */
+  append(user: NodeId, value: NodeId, block: NodeId): void {
+    const { graph } = this;
+    const count = graph.operandCount[user]!;
+    if (count === roomFor(count)) {
+      const values = graph.slotValues(user).toSpliced(count, 0, value);
+      return this.reshape(user, block === 0 ? values : [...values, block]);
+    }
+    this.#write(APPEND, user, value, block, 0, 0);
+    graph.operandCount[user]!++;
+    graph.fill(user, count, value);
+    if (block !== 0) graph.fill(user, ~count, block);
+    graph.edgesChanged(user);
+    this.#advance();
+    this.rewritten(user);
+  }
+
+  /** The old fields must have been read. */
+  setFields(node: NodeId, fields: Fields): void {
+    this.#write(SET_FIELDS, node, this.saved.length, 0, 0, 0);
     this.saved.push(this.graph.knownFields(node));
     this.graph.setFields(node, fields);
+    this.#advance();
+    this.rewritten(node);
   }
 
-  setPending(node: number, pending: Pending): void {
-    this.#append(SET_PENDING, node, 0, 0, 0, 0);
-    this.saved.push(this.graph.pendingOf(node));
-    this.graph.setPending(node, pending);
+  /** Sets some of a node's pending properties. */
+  amend(node: NodeId, change: Pending): void {
+    const old = this.graph.pendingOf(node);
+    this.#write(AMEND, node, this.saved.length, 0, 0, 0);
+    this.saved.push(change, old);
+    this.graph.setPending(node, { ...old, ...change });
+    this.#advance();
+    this.rewritten(node);
   }
 
-  noteReplacement(node: number, replacement: number): void {
-    this.#append(REPLACE, node, replacement, 0, 0, 0);
+  /** Changes state of the user's own. That is no change of the IR, so the revision stays. */
+  put(store: Store, key: unknown, value: unknown): void {
+    this.#write(PUT, 0, this.saved.length, 0, 0, 0);
+    this.saved.push({ action: PUT, store, key, value }, store.put(key, value));
+    this.end += RECORD;
   }
 
-  /** Undoes the records after `mark`. The observer must not throw meanwhile. */
-  undoTo(mark: number, fate: number): void {
-    while (this.end > mark) this.undoLast(fate);
+  /** Tells `reader` of the records between two marks, in order. */
+  read(reader: Reader, from: number = 0, to: number = this.end): void {
+    const { records } = this;
+    for (let at = from; at < to; at += RECORD)
+      RECORD_KINDS[records[at]!]!.read(this, records[at + NODE] as NodeId, at, reader);
   }
 
-  /** A value that the record created is left with `fate`. */
-  undoLast(fate: number): void {
-    const { graph, records, observer } = this;
-    const at = this.end - RECORD;
-    const node = records[at + NODE]!;
-    switch (records[at + ACTION]) {
-      case CREATE:
-        observer?.erasing(node);
-        this.#leave(node);
-        graph.release(node, fate);
-        break;
-      case ERASE:
-        graph.setAlive(node, true);
-        graph.relinkOperands(node);
-        this.#enter(node, records[at + A]!, records[at + B]!);
-        // The observer may preview, so the records must match the graph.
-        this.end = at;
-        this.#revision = 0;
-        observer?.created(node, true);
-        break;
-      case MOVE:
-        observer?.moving(node, records[at + C]!, records[at + D]!);
-        graph.remove(node);
-        graph.insert(node, records[at + C]!, records[at + D]!);
-        break;
-      case SET_USE: {
-        const slot = graph.slotOf(node, records[at + A]!);
-        observer?.settingUse(slot, records[at + C]!);
-        graph.relink(slot, records[at + C]!, records[at + D]!);
-        break;
-      }
-      case RESHAPE:
-        graph.unlinkOperands(node);
-        graph.slots.release(graph.firstSlot[node]!, graph.slotCount(node));
-        graph.firstSlot[node] = records[at + A]!;
-        graph.operandCount[node] = records[at + B]!;
-        graph.relinkOperands(node);
-        break;
-      case SET_FIELDS:
-        graph.setFields(node, this.saved.pop() as Fields);
-        break;
-      case SET_PENDING:
-        graph.setPending(node, this.saved.pop() as Pending);
+  /** Tells `reader` of the records after `mark`, last to first. */
+  readBackwards(reader: Reader, mark: number): void {
+    for (let at = this.end - RECORD; at >= mark; at -= RECORD) this.read(reader, at, at + RECORD);
+  }
+
+  /** The node of each record after `mark` that changed one. */
+  *subjects(mark: number): Generator<NodeId> {
+    const { records } = this;
+    for (let at = mark; at < this.end; at += RECORD)
+      if (records[at] !== REPLACE && records[at] !== PUT) yield records[at + NODE] as NodeId;
+  }
+
+  /** Whether no record is about a block, a global or a constant. */
+  isAboutInstructionsOnly(): boolean {
+    const { records, graph } = this;
+    for (let at = 0; at < this.end; at += RECORD)
+      if (graph.kind[records[at + NODE] as NodeId]! > INSTRUCTION) return false;
+    return true;
+  }
+
+  /** Undoes the records after `mark`. What they created is left with `fate`. The observer must not throw meanwhile. */
+  undoTo(mark: number, fate: NodeId): void {
+    const { records } = this;
+    this.#isUndoing = true;
+    for (let at = this.end - RECORD; at >= mark; at -= RECORD)
+      RECORD_KINDS[records[at]!]!.undo(this, records[at + NODE] as NodeId, at, fate);
+    this.#isUndoing = false;
+  }
+
+  /** Like `undoTo`, and gives the steps that make the records again, with the same shadows and UIDs. */
+  undoKeeping(mark: number, fate: NodeId, source: StepSource): Step[] {
+    const { records } = this;
+    const steps = sizedArray<Step>((this.end - mark) / RECORD);
+    this.#isUndoing = true;
+    for (let at = this.end - RECORD, index = steps.length - 1; at >= mark; at -= RECORD, index--) {
+      const kind = RECORD_KINDS[records[at]!]!;
+      const node = records[at + NODE] as NodeId;
+      steps[index] = kind.keep(this, node, at, source);
+      kind.undo(this, node, at, fate);
     }
+    this.#isUndoing = false;
+    return steps;
+  }
+
+  /** Makes a step again. All that it refers to must be alive, and as it was. */
+  redo(step: Step): void {
+    RECORD_KINDS[step.action]!.redo(this, step);
+  }
+
+  truncate(at: number): void {
     this.end = at;
     this.#revision = 0;
-    if (this.onRewrite !== undefined && rewrites(records[at + ACTION]!)) this.onRewrite(node);
+    if (at === this.#lastDrop) this.#restoreFlows();
   }
 
   /** Forgets all records, once LLVM has their effect, and frees what only an undo would have needed. */
   clear(): void {
-    const { graph, records } = this;
-    for (let at = 0; at < this.end; at += RECORD) {
-      const node = records[at + NODE]!;
-      const action = records[at + ACTION];
-      if (action === ERASE) graph.release(node, ERASED);
-      else if (action === RESHAPE)
-        graph.slots.release(records[at + A]!, records[at + B]! << (graph.is(node, PHI) ? 1 : 0));
-      else if (graph.pendingOf(node) !== undefined && action !== REPLACE) graph.setPending(node, undefined);
-    }
+    const { records } = this;
+    for (let at = 0; at < this.end; at += RECORD)
+      RECORD_KINDS[records[at]!]!.settle?.(this, records[at + NODE] as NodeId, at);
     this.end = 0;
     if (this.saved.length > 0) this.saved.length = 0;
+    if (this.#lastDrop >= 0) this.#droppedFlows.length = 0;
+    this.#lastDrop = -1;
   }
 
-  #enter(node: number, parent: number, before: number): void {
-    const { graph } = this;
-    const kind = graph.kind[node];
-    if (kind === ARGUMENT) graph.addParam(parent, node);
-    else if (kind !== CONSTANT) graph.insert(node, parent, before);
+  #restoreFlows(): void {
+    const dropped = this.#droppedFlows;
+    while (dropped.at(-1)?.at === this.end) {
+      const { fn, flow } = dropped.pop()!;
+      this.graph.flowCache.set(fn, flow);
+    }
+    this.#lastDrop = dropped.at(-1)?.at ?? -1;
   }
 
-  /** Arguments leave last to first. */
-  #leave(node: number): void {
-    const { graph } = this;
-    const kind = graph.kind[node];
-    graph.unlinkOperands(node);
-    if (kind === ARGUMENT) graph.params.get(graph.parent[node]!)!.pop();
-    else if (kind !== CONSTANT) graph.remove(node);
-  }
-
-  #append(action: number, node: number, a: number, b: number, c: number, d: number): void {
+  #write(action: number, node: NodeId, a: number, b: number, c: number, d: number): void {
     const at = this.end;
-    if (at + RECORD > this.records.length) this.records = widened(this.records, nextCapacity(at, at + RECORD));
+    if (at + RECORD > this.records.length) this.#grow(1);
     const { records } = this;
-    records[at + ACTION] = action;
+    records[at] = action;
     records[at + NODE] = node;
     records[at + A] = a;
     records[at + B] = b;
     records[at + C] = c;
     records[at + D] = d;
-    this.end = at + RECORD;
+  }
+
+  /** Makes the record that was written count. */
+  #advance(): void {
+    this.end += RECORD;
     this.#revision = 0;
-    if (this.onRewrite !== undefined && rewrites(action)) this.onRewrite(node);
+  }
+
+  #grow(count: number): void {
+    this.records = widened(this.records, nextCapacity(this.records.length, this.end + count * RECORD));
   }
 }

@@ -1,6 +1,7 @@
 // Users' callbacks, and what keeps the graph whole when one of them throws.
 import { FAILED } from "../graph/fates.js";
 import type { Journal, Observer } from "./journal.js";
+import type { NodeId, Slot } from "../graph/ids.js";
 
 /** Calls each observer. A throw takes back the edit under way; during a revert it waits until that is done. */
 export class Listeners implements Observer {
@@ -64,19 +65,19 @@ export class Listeners implements Observer {
     this.#thrown = outer;
   }
 
-  created(node: number, restored?: boolean): void {
+  created(node: NodeId, restored?: boolean): void {
     this.#each((observer) => observer.created?.(node, restored));
   }
 
-  erasing(node: number): void {
+  erasing(node: NodeId): void {
     this.#each((observer) => observer.erasing?.(node));
   }
 
-  moving(node: number, parent: number, before: number): void {
+  moving(node: NodeId, parent: NodeId, before: NodeId): void {
     this.#each((observer) => observer.moving?.(node, parent, before));
   }
 
-  settingUse(slot: number, value: number): void {
+  settingUse(slot: Slot, value: NodeId): void {
     this.#each((observer) => observer.settingUse?.(slot, value));
   }
 

@@ -1,102 +1,176 @@
-// Undoing records in such a way that they can be made again.
+// What a patch is made of: one flat step for each record, with what the record wrote and what was there before.
 // A step names values by their shadows and not by their nodes, so it holds no part of the graph and needs no freeing.
-import { LifetimeError } from "@llvm-ts/llvm-core";
-import { fateOf, FIRST_NODE } from "../graph/fates.js";
-import { type Shadow, FUNCTION } from "../graph/node.js";
-import * as log from "./journal.js";
+import type { Type } from "@llvm-ts/llvm-core";
+import type { Fields } from "@llvm-ts/llvm-core/internal";
+import type { Composite } from "../graph/graph.js";
+import type { Kind, NodeId } from "../graph/ids.js";
+import type { Pending, Shadow } from "../graph/node.js";
 
-/** Makes one record again. */
-export type Step = () => void;
+// The kinds of record, and of step.
+export const CREATE = 0;
+export const ERASE = 1;
+export const MOVE = 2;
+export const SET_USE = 3;
+/** A `SET_USE` that is part of the `REPLACE` before it. */
+export const REDIRECT = 4;
+export const RESHAPE = 5;
+export const APPEND = 6;
+export const SET_FIELDS = 7;
+export const AMEND = 8;
+export const REPLACE = 9;
+export const PUT = 10;
 
-/** Gives a function that finds the node again, under whatever number it has by then. */
-type Remember = (node: number) => () => number;
-
-function redoCreate(journal: log.Journal, at: number, shadow: Shadow, remember: Remember): Step {
-  const { graph, records } = journal;
-  const node = shadow.id;
-  const [parent, before] = [remember(records[at + log.A]!), remember(records[at + log.B]!)];
-  const values = graph.slotValues(node).map(remember);
-  const [kind, flags, uid] = [graph.kind[node]!, graph.flags[node]!, graph.uidOf(node)];
-  const [type, fields, pending] = [graph.knownType(node), graph.knownFields(node), graph.pendingOf(node)];
-  const composite = graph.composites.get(node);
-  return () => {
-    const operands = values.map((value) => value());
-    const revived = (shadow.id = graph.add(kind, flags));
-    graph.setShadow(revived, shadow);
-    graph.setUid(revived, uid);
-
-    graph.setType(revived, type);
-    graph.setFields(revived, fields);
-    graph.setPending(revived, pending);
-    if (composite) graph.composites.set(revived, composite);
-    if (kind === FUNCTION) graph.params.set(revived, []);
-    graph.connect(revived, operands);
-    journal.create(revived, parent(), before());
-  };
+/** A place in a list. `before` and `after` are the neighbours, each of which may be none. */
+export interface Place {
+  readonly parent: Shadow;
+  readonly before: Shadow;
+  readonly after: Shadow;
 }
 
-/** The step for the last record, read while the graph is as that record left it. */
-function lastStep(journal: log.Journal, shadowOf: (node: number) => Shadow, remember: Remember): Step {
-  const { graph, records } = journal;
-  const at = journal.end - log.RECORD;
-  const [action, subject, a, b] = records.subarray(at) as unknown as [number, number, number, number];
-  const node = remember(subject);
-  switch (action) {
-    case log.CREATE:
-      return redoCreate(journal, at, shadowOf(subject), remember);
-    case log.ERASE:
-      return () => journal.erase(node());
-    case log.MOVE: {
-      const [parent, before] = [remember(a), remember(b)];
-      return () => journal.move(node(), parent(), before());
-    }
-    case log.SET_USE: {
-      const value = remember(b);
-      return () => journal.setUse(graph.slotOf(node(), a), value());
-    }
-    case log.RESHAPE: {
-      const values = graph.slotValues(subject).map(remember);
-      return () =>
-        journal.reshape(
-          node(),
-          values.map((value) => value()),
-        );
-    }
-    case log.SET_FIELDS: {
-      const fields = graph.knownFields(subject)!;
-      return () => journal.setFields(node(), fields);
-    }
-    case log.SET_PENDING: {
-      const pending = graph.pendingOf(subject)!;
-      return () => journal.setPending(node(), pending);
-    }
-    default: {
-      const replacement = remember(a);
-      return () => journal.noteReplacement(node(), replacement());
-    }
-  }
+export interface CreateStep extends Place {
+  readonly action: typeof CREATE;
+  readonly subject: Shadow;
+  readonly kind: Kind;
+  readonly flags: number;
+  readonly type: Type | undefined;
+  readonly fields: Fields | undefined;
+  readonly pending: Pending | undefined;
+  readonly composite: Composite | undefined;
+  /** Its operands, and then a phi's blocks; so are all lists of values here. */
+  readonly values: readonly Shadow[];
 }
 
-/** Undoes the records after `mark`, and gives the steps that make them again with the same shadows and UIDs. */
-export function undoKeeping(
-  journal: log.Journal,
-  mark: number,
-  fate: number,
-  shadowOf: (node: number) => Shadow,
-): Step[] {
-  const remember: Remember = (node) => {
-    // Neither "none" nor a list of globals is a value, and their numbers are fixed.
-    if (node < FIRST_NODE) return () => node;
-    const shadow = shadowOf(node);
-    return () => {
-      if (shadow.id < FIRST_NODE) throw new LifetimeError(`this patch needs a value that ${fateOf(shadow.id)}.`);
-      return shadow.id;
-    };
-  };
-  const steps: Step[] = [];
-  while (journal.end > mark) {
-    steps.push(lastStep(journal, shadowOf, remember));
-    journal.undoLast(fate);
+export interface EraseStep {
+  readonly action: typeof ERASE;
+  readonly subject: Shadow;
+  readonly oldValues: readonly Shadow[];
+  readonly oldFields: Fields | undefined;
+}
+
+export interface MoveStep extends Place {
+  readonly action: typeof MOVE;
+  readonly subject: Shadow;
+  readonly oldParent: Shadow;
+}
+
+export interface UseStep {
+  readonly action: typeof SET_USE | typeof REDIRECT;
+  readonly subject: Shadow;
+  /** Negative for a phi's block. */
+  readonly index: number;
+  readonly value: Shadow;
+  readonly old: Shadow;
+}
+
+export interface ReshapeStep {
+  readonly action: typeof RESHAPE;
+  readonly subject: Shadow;
+  readonly values: readonly Shadow[];
+  readonly oldValues: readonly Shadow[];
+}
+
+export interface AppendStep {
+  readonly action: typeof APPEND;
+  readonly subject: Shadow;
+  readonly value: Shadow;
+  /** None, unless the subject is a phi. */
+  readonly block: Shadow;
+}
+
+export interface FieldsStep {
+  readonly action: typeof SET_FIELDS;
+  readonly subject: Shadow;
+  readonly fields: Fields;
+  readonly oldFields: Fields;
+}
+
+export interface AmendStep {
+  readonly action: typeof AMEND;
+  readonly subject: Shadow;
+  readonly change: Pending;
+  /** What each property of `change` was, pending or not. */
+  readonly oldProperties: Pending;
+}
+
+export interface ReplaceStep {
+  readonly action: typeof REPLACE;
+  readonly subject: Shadow;
+  readonly value: Shadow;
+  /** How many slots held the subject. */
+  readonly uses: number;
+}
+
+/** State of the user's own that follows the checkpoints. */
+export interface Store {
+  /** Gives what the key had, which is `put` again to undo this. */
+  put(key: unknown, value: unknown): unknown;
+  /** The change of this key can no longer be undone. */
+  settle(key: unknown): void;
+}
+
+export interface PutStep {
+  readonly action: typeof PUT;
+  readonly store: Store;
+  readonly key: unknown;
+  readonly value: unknown;
+}
+
+export type Step =
+  | CreateStep
+  | EraseStep
+  | MoveStep
+  | UseStep
+  | ReshapeStep
+  | AppendStep
+  | FieldsStep
+  | AmendStep
+  | ReplaceStep
+  | PutStep;
+
+/** What making a step needs from the layers above. */
+export interface StepSource {
+  /** The shadow of a node. "None" and the lists of globals have stand-ins, with UID 0. */
+  reference(node: NodeId): Shadow;
+  fieldsOf(instruction: NodeId): Fields;
+  /** The properties that `like` has, as LLVM has them for a node. */
+  accepted(node: NodeId, like: Pending): Pending;
+}
+
+const VALUES = ["subject", "parent", "before", "after", "oldParent", "value", "old", "block"];
+const LISTS = ["values", "oldValues"];
+
+/** The same step over other values. */
+export function mapStep<S extends Step>(step: S, map: (value: Shadow) => Shadow): S {
+  if (step.action === PUT) return step;
+  const entries = Object.entries(step).map(([key, held]: [string, unknown]) => [
+    key,
+    VALUES.includes(key)
+      ? map(held as Shadow)
+      : LISTS.includes(key)
+        ? (held as Shadow[]).map((value) => map(value))
+        : held,
+  ]);
+  return Object.fromEntries(entries) as S;
+}
+
+/** The values that must be alive for a step to be made, other than its neighbours. */
+export function needsOf(step: Step): Shadow[] {
+  switch (step.action) {
+    case CREATE:
+      return [step.parent, ...step.values];
+    case MOVE:
+      return [step.subject, step.parent];
+    case SET_USE:
+    case REDIRECT:
+    case REPLACE:
+      return [step.subject, step.value];
+    case RESHAPE:
+      return [step.subject, ...step.values];
+    case APPEND:
+      return [step.subject, step.value, step.block];
+    case PUT:
+      return [];
+    default:
+      return [step.subject];
   }
-  return steps.reverse();
 }

@@ -1,93 +1,37 @@
-// What the C API offers for each kind of global, and their plain properties.
+// Globals in llvm-core: how one of each kind is added, and its plain properties.
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { ALIAS, type Declaration, FUNCTION, IFUNC, VARIABLE } from "../graph/node.js";
+import type { Kind } from "../graph/ids.js";
 
 type Handle = sys.LLVMValueRef;
 
-interface GlobalKind {
-  readonly noun: string;
-  readonly first: (module: sys.LLVMModuleRef) => Handle;
-  readonly next: (global: Handle) => Handle;
-  /** An alias or an ifunc points at nothing until its operand is written. */
-  readonly add: (
-    module: sys.LLVMModuleRef,
-    name: string,
-    type: sys.LLVMTypeRef,
-    addressSpace: number,
-    nothing: Handle,
-  ) => Handle;
-  /** NULL stands for an operand that is absent. */
-  readonly operands: readonly {
-    readonly read: (global: Handle) => Handle;
-    readonly write: (global: Handle, value: Handle) => void;
-  }[];
-  /** As llvm-core names them. Linkage is first, since it resets some of the others. */
-  readonly properties: readonly string[];
-}
-
-function optional(has: (global: Handle) => boolean, read: (global: Handle) => Handle): (global: Handle) => Handle {
-  return (global) => (has(global) ? read(global) : sys.NULL);
-}
-
-const SYMBOL = ["linkage", "visibility", "dllStorageClass", "unnamedAddr"];
-const OBJECT = [...SYMBOL, "alignment", "section", "comdat"];
-
-export const GLOBALS: Readonly<Record<number, GlobalKind>> = {
-  [FUNCTION]: {
-    noun: "function",
-    first: sys.LLVMGetFirstFunction,
-    next: sys.LLVMGetNextFunction,
-    add: (module, name, type) => sys.LLVMAddFunction(module, name, type),
-    operands: [
-      { read: optional(sys.LLVMHasPersonalityFn, sys.LLVMGetPersonalityFn), write: sys.LLVMSetPersonalityFn },
-      { read: optional(sys.LLVMHasPrefixData, sys.LLVMGetPrefixData), write: sys.LLVMSetPrefixData },
-      { read: optional(sys.LLVMHasPrologueData, sys.LLVMGetPrologueData), write: sys.LLVMSetPrologueData },
-    ],
-    properties: [...OBJECT, "callingConvention", "gc"],
-  },
-  [VARIABLE]: {
-    noun: "variable",
-    first: sys.LLVMGetFirstGlobal,
-    next: sys.LLVMGetNextGlobal,
-    add: (module, name, type, addressSpace) => sys.LLVMAddGlobalInAddressSpace(module, type, name, addressSpace),
-    operands: [{ read: sys.LLVMGetInitializer, write: sys.LLVMSetInitializer }],
-    properties: [...OBJECT, "constant", "threadLocal", "externallyInitialized"],
-  },
-  [ALIAS]: {
-    noun: "alias",
-    first: sys.LLVMGetFirstGlobalAlias,
-    next: sys.LLVMGetNextGlobalAlias,
-    add: (module, name, type, addressSpace, nothing) => sys.LLVMAddAlias2(module, type, addressSpace, nothing, name),
-    operands: [{ read: sys.LLVMAliasGetAliasee, write: sys.LLVMAliasSetAliasee }],
-    properties: SYMBOL,
-  },
-  [IFUNC]: {
-    noun: "ifunc",
-    first: sys.LLVMGetFirstGlobalIFunc,
-    next: sys.LLVMGetNextGlobalIFunc,
-    add: (module, name, type, addressSpace, nothing) =>
-      sys.LLVMAddGlobalIFunc(module, name, Buffer.byteLength(name), type, addressSpace, nothing),
-    operands: [{ read: sys.LLVMGetGlobalIFuncResolver, write: sys.LLVMSetGlobalIFuncResolver }],
-    properties: SYMBOL,
-  },
+const BY_KIND: Readonly<Record<number, core.GlobalKind>> = {
+  [FUNCTION]: core.GLOBAL_KINDS.function,
+  [VARIABLE]: core.GLOBAL_KINDS.variable,
+  [ALIAS]: core.GLOBAL_KINDS.alias,
+  [IFUNC]: core.GLOBAL_KINDS.ifunc,
 };
+
+export function globalKindOf(kind: Kind): core.GlobalKind {
+  return BY_KIND[kind]!;
+}
 
 export function addGlobal(
   module: core.ModuleState,
-  kind: number,
+  kind: Kind,
   name: string,
   { valueType, addressSpace }: Declaration,
 ): Handle {
   const nothing = sys.LLVMGetPoison(sys.LLVMPointerTypeInContext(module.state.handle, addressSpace));
-  return GLOBALS[kind]!.add(module.handle, name, valueType.raw, addressSpace, nothing);
+  return globalKindOf(kind).add(module.handle, name, valueType.raw, addressSpace, nothing);
 }
 
 export type Properties = Readonly<Record<string, unknown>>;
 
-export function readProperties(global: llvm.GlobalValue, kind: number): Properties {
-  return Object.fromEntries(GLOBALS[kind]!.properties.map((name) => [name, Reflect.get(global, name)]));
+export function readProperties(global: llvm.GlobalValue, kind: Kind): Properties {
+  return Object.fromEntries(globalKindOf(kind).properties.map((name) => [name, Reflect.get(global, name)]));
 }
 
 /** Sets those that differ, through llvm-core. A comdat of another module stands for the one of its name. */

@@ -10,6 +10,7 @@ import { ERASED, FIRST_NODE } from "../graph/fates.js";
 import { INSTRUCTION } from "../graph/node.js";
 import type { Function } from "../ir/function.js";
 import type { Instruction } from "../ir/instruction.js";
+import type { NodeId } from "../graph/ids.js";
 
 // The names that LLVM's Sandbox Vectorizer uses.
 const MEMBER_KIND = "sandboxvec";
@@ -137,7 +138,7 @@ export class Region extends core.View<Instruction> {
     const { graph } = editor;
     const { created, erased } = this.scoreBoard;
     const present = new Moment(graph);
-    const isOwn = (node: number): boolean =>
+    const isOwn = (node: NodeId): boolean =>
       graph.kind[node] === INSTRUCTION && graph.functionOf(node) === this.function.id;
     const stop = editor.listeners.add({
       created: (node, restored) => {

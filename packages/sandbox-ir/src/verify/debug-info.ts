@@ -3,6 +3,7 @@ import type { MDNode } from "@llvm-ts/llvm-core";
 import { CALL, FUNCTION } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { Fault } from "./structure.js";
+import type { NodeId } from "../graph/ids.js";
 
 const subprograms = new WeakMap<MDNode, MDNode>();
 
@@ -17,14 +18,14 @@ function subprogramOf(scope: MDNode): MDNode {
 }
 
 /** A definition has a distinct subprogram of its own, and a declaration a shared one. */
-export function subprogramFault(mirror: Mirror, fn: number): Fault | undefined {
+export function subprogramFault(mirror: Mirror, fn: NodeId): Fault | undefined {
   const { graph } = mirror;
   const subprogram = mirror.metadataOf(fn).get("dbg");
   if (!subprogram) return undefined;
   const isDistinct = subprogram.toString().startsWith("distinct ");
   if (isDistinct === mirror.isDeclaration(fn))
     return new Fault("$0 must have a distinct subprogram if, and only if, it has a body", fn);
-  if (!isDistinct || !graph.pendingOf(fn)?.doubtful) return undefined;
+  if (!isDistinct || !graph.pendingOf(fn)?.needsVerifier) return undefined;
   const other = graph
     .children(mirror.list(FUNCTION))
     .find((each) => each !== fn && mirror.metadataOf(each).get("dbg") === subprogram);
@@ -33,7 +34,7 @@ export function subprogramFault(mirror: Mirror, fn: number): Fault | undefined {
   return instructions.map((node) => debugInfoFault(mirror, node)).find(Boolean);
 }
 
-export function debugInfoFault(mirror: Mirror, node: number): Fault | undefined {
+export function debugInfoFault(mirror: Mirror, node: NodeId): Fault | undefined {
   const { graph } = mirror;
   let location = mirror.locationOf(node);
   const callee = graph.is(node, CALL) ? graph.operand(node, graph.operandCount[node]! - 1) : 0;

@@ -4,9 +4,10 @@ import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { ARGUMENT, CALL, COMPOSITE, FUNCTION, INSTRUCTION, ORDINARY, PAD, PLAIN, traitsOf } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** A function or a variable that LLVM gives a meaning by its name. */
-function isIntrinsic(mirror: Mirror, node: number): boolean {
+function isIntrinsic(mirror: Mirror, node: NodeId): boolean {
   return mirror.graph.kind[node]! >= FUNCTION && mirror.nameOf(node).startsWith("llvm.");
 }
 
@@ -22,7 +23,7 @@ function printAlloca({ handle, types, resources }: core.ContextState, alloca: sy
 }
 
 /** A swifterror pointer may only be loaded, stored to or passed on. */
-function isSwiftError(mirror: Mirror, node: number): boolean {
+function isSwiftError(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;
   if (graph.kind[node] === INSTRUCTION) {
     if (
@@ -40,7 +41,7 @@ function isSwiftError(mirror: Mirror, node: number): boolean {
 }
 
 /** Whether a value has rules of its own about where it may be used. */
-function isSpecial(mirror: Mirror, node: number): boolean {
+function isSpecial(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;
   const kind = graph.kind[node]!;
   switch (mirror.typeOf(node).kind) {
@@ -57,23 +58,23 @@ function isSpecial(mirror: Mirror, node: number): boolean {
   }
 }
 
-function isMustTail(mirror: Mirror, node: number): boolean {
+function isMustTail(mirror: Mirror, node: NodeId): boolean {
   return mirror.graph.is(node, CALL) && mirror.field(node, "tailCall") === "musttail";
 }
 
 /** A musttail call is followed by at most a bitcast and the return of its result. */
-function followsMustTail(mirror: Mirror, node: number): boolean {
+function followsMustTail(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;
   const { previous } = graph;
   const before = previous[node]!;
   return before !== 0 && isMustTail(mirror, graph.opcodeOf(before) === "bitcast" ? previous[before]! : before);
 }
 
-export function hasPersonality(mirror: Mirror, fn: number): boolean {
+export function hasPersonality(mirror: Mirror, fn: NodeId): boolean {
   return mirror.graph.operand(mirror.globalOperands(fn), 0) !== 0;
 }
 
-export function doubtsPlace(mirror: Mirror, node: number): boolean {
+export function doubtsPlace(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;
   if (followsMustTail(mirror, node) || graph.is(node, PAD) || graph.opcodeOf(node) === "alloca") return true;
   if (!graph.is(node, CALL)) return false;
@@ -82,9 +83,9 @@ export function doubtsPlace(mirror: Mirror, node: number): boolean {
 }
 
 /** For an instruction that is new, or whose fields have changed. */
-export function doubtsInstruction(mirror: Mirror, node: number): boolean {
+export function doubtsInstruction(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;
-  if (graph.pendingOf(node)?.doubtful || followsMustTail(mirror, node)) return true;
+  if (graph.pendingOf(node)?.needsVerifier || followsMustTail(mirror, node)) return true;
   const isPlain = graph.is(node, COMPOSITE)
     ? graph.composites.get(node)!.recipe.every(({ opcode, fields }) => isOrdinary(traitsOf(opcode), fields))
     : isOrdinary(graph.flags[node]!, mirror.fieldsOf(node));
@@ -100,7 +101,7 @@ function isOrdinary(traits: number, fields: core.Fields): boolean {
 }
 
 /** For an operand of an instruction that was `old` and is now `value`. */
-export function doubtsUse(mirror: Mirror, user: number, old: number, value: number): boolean {
+export function doubtsUse(mirror: Mirror, user: NodeId, old: NodeId, value: NodeId): boolean {
   const { graph } = mirror;
   if (isSpecial(mirror, value)) return true;
   const isRetyped = mirror.typeOf(value) !== mirror.typeOf(old);

@@ -2,45 +2,46 @@
 import { dominatesUse, predecessorsOf, terminatorOf } from "../graph/flow.js";
 import type { Graph } from "../graph/graph.js";
 import { BLOCK, INSTRUCTION, PAD, PHI, TERMINATOR } from "../graph/node.js";
+import type { NodeId, Slot } from "../graph/ids.js";
 
 /** A broken rule. In `text`, `$0`, `$1` and so on stand for the nodes; the first is the one at fault. */
 export class Fault {
-  readonly nodes: readonly number[];
+  readonly nodes: readonly NodeId[];
 
   constructor(
     readonly text: string,
-    ...nodes: number[]
+    ...nodes: NodeId[]
   ) {
     this.nodes = nodes;
   }
 }
 
 /** Whether two neighbours, either of which may be 0, can stand in this order. */
-function orderFault(graph: Graph, first: number, second: number): Fault | undefined {
+function orderFault(graph: Graph, first: NodeId, second: NodeId): Fault | undefined {
   if (first === 0 || second === 0) return undefined;
   if (graph.is(first, TERMINATOR)) return new Fault("$0 stands after $1, which ends its block", second, first);
   if (graph.is(first, PHI) || !graph.is(second, PHI | PAD)) return undefined;
   return new Fault("$0 stands after $1, but only phis may come before it in its block", second, first);
 }
 
-export function placeFault(graph: Graph, node: number): Fault | undefined {
+export function placeFault(graph: Graph, node: NodeId): Fault | undefined {
   return orderFault(graph, graph.previous[node]!, node) ?? orderFault(graph, node, graph.next[node]!);
 }
 
-export function useFault(graph: Graph, slot: number): Fault | undefined {
+export function useFault(graph: Graph, slot: Slot): Fault | undefined {
   const value = graph.slots.value[slot]!;
   if (graph.kind[value] !== INSTRUCTION || dominatesUse(graph, value, slot)) return undefined;
   return new Fault("$0 uses $1, which does not dominate it", graph.slots.user[slot]!, value);
 }
 
 /** A phi has one entry for each edge into its block, and the entries for one block agree. */
-export function phiFault(graph: Graph, phi: number): Fault | undefined {
+export function phiFault(graph: Graph, phi: NodeId): Fault | undefined {
   const count = graph.operandCount[phi]!;
-  const edges = new Map<number, number>();
-  const values = new Map<number, number>();
+  const edges = new Map<NodeId, number>();
+  const values = new Map<NodeId, NodeId>();
   for (const from of predecessorsOf(graph, graph.parent[phi]!)) edges.set(from, (edges.get(from) ?? 0) + 1);
   for (let index = 0; index < count; index++) {
-    const [value, from] = [graph.operand(phi, index), graph.operand(phi, count + index)];
+    const [value, from] = [graph.operand(phi, index), graph.incomingBlock(phi, index)];
     const left = edges.get(from) ?? 0;
     if (left === 0) return new Fault("$0 has more entries for $1 than there are edges from it", phi, from);
     if ((values.get(from) ?? value) !== value) return new Fault("$0 has two different values for $1", phi, from);
@@ -51,7 +52,7 @@ export function phiFault(graph: Graph, phi: number): Fault | undefined {
   return undefined;
 }
 
-export function instructionFault(graph: Graph, node: number): Fault | undefined {
+export function instructionFault(graph: Graph, node: NodeId): Fault | undefined {
   let fault = placeFault(graph, node) ?? (graph.is(node, PHI) ? phiFault(graph, node) : undefined);
   for (let index = 0, count = graph.operandCount[node]!; index < count && !fault; index++)
     fault = useFault(graph, graph.slotOf(node, index));
@@ -59,14 +60,14 @@ export function instructionFault(graph: Graph, node: number): Fault | undefined 
 }
 
 /** Whether an instruction still dominates all of its uses. */
-export function usersFault(graph: Graph, node: number): Fault | undefined {
+export function usersFault(graph: Graph, node: NodeId): Fault | undefined {
   let fault: Fault | undefined;
   for (let slot = graph.firstUse[node]!; slot !== 0 && !fault; slot = graph.slots.next[slot]!)
     fault = useFault(graph, slot);
   return fault;
 }
 
-function outlineFault(graph: Graph, block: number): Fault | undefined {
+function outlineFault(graph: Graph, block: NodeId): Fault | undefined {
   if (graph.pendingOf(block)?.detached)
     return new Fault("$0 is detached from its function; append it again or erase it", block);
   if (terminatorOf(graph, block) === 0 && !graph.children(block).some((node) => graph.is(node, TERMINATOR))) {
@@ -79,7 +80,7 @@ function outlineFault(graph: Graph, block: number): Fault | undefined {
     : undefined;
 }
 
-function firstFault(nodes: readonly number[], check: (node: number) => Fault | undefined): Fault | undefined {
+function firstFault(nodes: readonly NodeId[], check: (node: NodeId) => Fault | undefined): Fault | undefined {
   for (const node of nodes) {
     const fault = check(node);
     if (fault) return fault;
@@ -88,7 +89,7 @@ function firstFault(nodes: readonly number[], check: (node: number) => Fault | u
 }
 
 /** Checks a whole block, or a whole function. */
-export function bodyFault(graph: Graph, container: number): Fault | undefined {
+export function bodyFault(graph: Graph, container: NodeId): Fault | undefined {
   const blocks = graph.kind[container] === BLOCK ? [container] : graph.children(container);
   // A missing terminator makes everything after it look wrong, so those come first.
   return (

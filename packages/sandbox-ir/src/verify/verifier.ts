@@ -7,6 +7,7 @@ import { debugInfoFault, subprogramFault } from "./debug-info.js";
 import { Review } from "./review.js";
 import { bodyFault, type Fault, instructionFault } from "./structure.js";
 import { Preview } from "../writer/preview.js";
+import type { NodeId } from "../graph/ids.js";
 
 export class Verifier {
   readonly #review: Review;
@@ -23,7 +24,7 @@ export class Verifier {
     if (review.doubted.size > 0) this.#globals([...review.doubted]);
   }
 
-  value(node: number): void {
+  value(node: NodeId): void {
     const { graph, mirror } = this.editor;
     const kind = graph.kind[node]!;
     if (kind === INSTRUCTION) return this.#instruction(node);
@@ -43,7 +44,7 @@ export class Verifier {
     preview.module.valid();
   }
 
-  #instruction(node: number): void {
+  #instruction(node: NodeId): void {
     const { editor } = this;
     const { graph, mirror } = editor;
     try {
@@ -55,17 +56,17 @@ export class Verifier {
     this.#report(instructionFault(graph, node) ?? debugInfoFault(mirror, node));
   }
 
-  #composites(nodes: Iterable<number>): void {
+  #composites(nodes: Iterable<NodeId>): void {
     const { editor } = this;
     editor.readOnly("while it is verified", () => {
       for (const composite of editor.shadows(nodes)) composite.verify();
     });
   }
 
-  #globals(nodes: readonly number[]): void {
+  #globals(nodes: readonly NodeId[]): void {
     const { graph, mirror, journal } = this.editor;
     for (const node of nodes) if (graph.kind[node] === FUNCTION) this.#report(subprogramFault(mirror, node));
-    const fault = (roots: readonly number[]): string | undefined => {
+    const fault = (roots: readonly NodeId[]): string | undefined => {
       // An alias or an ifunc needs the definition that it leads to.
       using preview = new Preview(
         mirror,

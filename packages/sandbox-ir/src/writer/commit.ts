@@ -6,6 +6,7 @@ import type { Mirror } from "../mirror/mirror.js";
 import type { Journal } from "../journal/journal.js";
 import { Original } from "./target.js";
 import { Writer } from "./writer.js";
+import type { NodeId } from "../graph/ids.js";
 
 export class Committer {
   readonly #writer: Writer;
@@ -29,7 +30,7 @@ export class Committer {
   }
 
   /** A constant that was made again may have folded, or may now equal another. So its shadow dies, as in llvm-core. */
-  #rediscover(constants: readonly number[]): void {
+  #rediscover(constants: readonly NodeId[]): void {
     const { graph } = this.mirror;
     const handles = constants.map((node) => graph.handleOf(node));
     for (const node of constants) graph.unlinkOperands(node);

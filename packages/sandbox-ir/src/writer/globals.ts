@@ -2,11 +2,12 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { addGlobal, GLOBALS, writeProperties } from "../mirror/globals.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, VARIABLE } from "../graph/node.js";
+import { addGlobal, globalKindOf, writeProperties } from "../mirror/globals.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, VARIABLE } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
-import * as log from "../journal/journal.js";
+import type { Journal } from "../journal/journal.js";
 import type { Target } from "./target.js";
+import type { NodeId } from "../graph/ids.js";
 
 type Handle = sys.LLVMValueRef;
 
@@ -19,27 +20,33 @@ const DECLARED: readonly string[] = [
   "externallyInitialized",
 ];
 
-/** A record's node, its first number, and where it is. */
-type Entry = readonly [node: number, a: number, at: number];
-
 export class GlobalWriter {
-  #replacements: readonly Entry[] = [];
+  /** The globals that are replaced, in order, and how many of those the replay has passed. */
+  #replacements: (readonly [old: NodeId, replacement: NodeId])[] = [];
+  #passed: number = 0;
+  #erased: NodeId[] = [];
+
   constructor(
     private readonly mirror: Mirror,
-    private readonly journal: log.Journal,
+    private readonly journal: Journal,
     private readonly target: Target,
   ) {}
 
   /** Makes the new globals and blocks, and replaces globals. Gives the constants that were made again for that. */
-  declare(): number[] {
+  declare(): NodeId[] {
     const { graph } = this.mirror;
     const { target } = this;
-    const created = this.#nodes(log.CREATE);
+    const replacements = this.#replacements;
+    const created: NodeId[] = [];
+    const changedConstants: NodeId[] = [];
+    this.journal.read({
+      created: (node) => graph.kind[node] !== INSTRUCTION && created.push(node),
+      erased: (node) => graph.kind[node] !== INSTRUCTION && this.#erased.push(node),
+      useSet: (user) => graph.kind[user] === CONSTANT && changedConstants.push(user),
+      replaced: (node, replacement) => graph.kind[node]! >= FUNCTION && replacements.push([node, replacement]),
+    });
     for (const node of created) this.#create(node);
-    const replacements = (this.#replacements = this.#records(log.REPLACE).filter(
-      ([node]) => graph.kind[node]! >= FUNCTION,
-    ));
-    const makers = this.#constantMakers(replacements.map(([node]) => node));
+    const makers = this.#constantMakers([...replacements.map(([node]) => node), ...changedConstants]);
     for (const [node, replacement] of replacements) {
       const handle = target.handleOf(node);
       target.module.forgetConstantUsers(handle, "was freed when a global that it held was replaced");
@@ -49,7 +56,7 @@ export class GlobalWriter {
         makers.has(replacement) ? this.#remake(replacement, makers, new Set()) : target.handleOf(replacement),
       );
     }
-    const done = new Set<number>();
+    const done = new Set<NodeId>();
     for (const constant of makers.keys()) this.#remake(constant, makers, done);
     for (const node of created) {
       if (graph.kind[node]! < FUNCTION || !graph.is(node, ALIVE) || !target.defines(node)) continue;
@@ -58,17 +65,22 @@ export class GlobalWriter {
     return [...makers.keys()];
   }
 
-  /** What a global or a constant that is used at the record `at` has turned into by the last record. */
-  successorOf(node: number, at: number): number {
+  /** Call when the replay comes to the replacement of a global, which `declare` has made already. */
+  passReplacement(): void {
+    this.#passed++;
+  }
+
+  /** What a global that is used at this point of the replay has turned into by its end. */
+  successorOf(node: NodeId): NodeId {
     let value = node;
-    for (const [old, replacement, when] of this.#replacements) if (when > at && old === value) value = replacement;
+    for (const [old, replacement] of this.#replacements.slice(this.#passed)) if (old === value) value = replacement;
     return value;
   }
 
-  setOperand(global: number, index: number): void {
+  setOperand(global: NodeId, index: number): void {
     const { graph } = this.mirror;
     const operand = graph.operand(global, index);
-    GLOBALS[graph.kind[global]!]!.operands[index]!.write(
+    globalKindOf(graph.kind[global]!).operands[index]!.write(
       this.target.handleOf(global),
       operand === 0 ? sys.NULL : this.target.handleOf(operand),
     );
@@ -79,8 +91,10 @@ export class GlobalWriter {
     const { graph } = this.mirror;
     const { target } = this;
     const { module } = target;
-    const erased = this.#nodes(log.ERASE);
+    const erased = this.#erased;
+    this.#erased = [];
     this.#replacements = [];
+    this.#passed = 0;
     for (const node of erased) {
       if (graph.kind[node] !== BLOCK || !target.defines(graph.parent[node]!)) continue;
       const block = core.asBlock(target.handleOf(node));
@@ -101,7 +115,7 @@ export class GlobalWriter {
     }
   }
 
-  setProperties(node: number): void {
+  setProperties(node: NodeId): void {
     const { mirror, target } = this;
     const { module } = target;
     const { properties = {}, attributes = [] } = mirror.graph.pendingOf(node)!;
@@ -124,20 +138,7 @@ export class GlobalWriter {
       );
   }
 
-  #records(action: number): Entry[] {
-    const { records, end } = this.journal;
-    const found: Entry[] = [];
-    for (let at = 0; at < end; at += log.RECORD) {
-      if (records[at + log.ACTION] === action) found.push([records[at + log.NODE]!, records[at + log.A]!, at]);
-    }
-    return found;
-  }
-
-  #nodes(action: number): number[] {
-    return this.#records(action).map(([node]) => node);
-  }
-
-  #create(node: number): void {
+  #create(node: NodeId): void {
     const { graph } = this.mirror;
     const { target } = this;
     const kind = graph.kind[node]!;
@@ -157,10 +158,10 @@ export class GlobalWriter {
   }
 
   /** For each constant that has changed, or that LLVM may free when the globals are replaced, how to make it again. */
-  #constantMakers(replaced: readonly number[]): Map<number, (operands: readonly Handle[]) => Handle> {
+  #constantMakers(changed: readonly NodeId[]): Map<NodeId, (operands: readonly Handle[]) => Handle> {
     const { graph, module } = this.mirror;
-    const reached = new Set([...replaced, ...this.#nodes(log.SET_USE).filter((node) => graph.kind[node] === CONSTANT)]);
-    const makers = new Map<number, (operands: readonly Handle[]) => Handle>();
+    const reached = new Set(changed);
+    const makers = new Map<NodeId, (operands: readonly Handle[]) => Handle>();
     for (const node of reached) {
       if (graph.kind[node] === CONSTANT) makers.set(node, core.constantMaker(module.state, graph.handleOf(node)));
       for (const slot of graph.references(node))
@@ -171,9 +172,9 @@ export class GlobalWriter {
 
   /** It recurses no deeper than constants may nest. */
   #remake(
-    node: number,
-    makers: ReadonlyMap<number, (operands: readonly Handle[]) => Handle>,
-    done: Set<number>,
+    node: NodeId,
+    makers: ReadonlyMap<NodeId, (operands: readonly Handle[]) => Handle>,
+    done: Set<NodeId>,
   ): Handle {
     const make = makers.get(node);
     if (make && !done.has(node)) {

@@ -1,11 +1,20 @@
-// The writer's work on instructions. Places and replacements are replayed in order, so that debug records end up
-// where the same edits through llvm-core would have left them. All else is written once, in its final state.
+// The writer's work on instructions.
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Graph } from "../graph/graph.js";
-import { ALIVE, ARGUMENT, COMPOSITE, type Ingredient, PHI } from "../graph/node.js";
+import {
+  ALIVE,
+  ARGUMENT,
+  COMPOSITE,
+  FLOAT_BINARY,
+  type Ingredient,
+  INTEGER_BINARY,
+  NO_LOCATION,
+  PHI,
+} from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import type { Target } from "./target.js";
+import type { NodeId } from "../graph/ids.js";
 
 type Handle = sys.LLVMValueRef;
 
@@ -15,9 +24,9 @@ export class InstructionWriter {
   /** Parentless instructions that stand for operands that are made later. */
   #standIns: Handle[] = [];
   /** Instructions that hold a stand-in. */
-  #incomplete: number[] = [];
+  #incomplete: NodeId[] = [];
   #removed: Handle[] = [];
-  #user: number = 0;
+  #user: NodeId = 0;
 
   constructor(
     private readonly mirror: Mirror,
@@ -27,59 +36,47 @@ export class InstructionWriter {
     this.#state = mirror.module.state;
   }
 
-  create(node: number, block: number, before: number): void {
+  create(node: NodeId, block: NodeId, before: NodeId): void {
     const graph = this.#graph;
     const { target } = this;
     const anchor = this.#anchor(before);
     const parent = anchor ? sys.NULL : core.asBlock(target.handleOf(block));
+    const flags = graph.flags[node]!;
     this.#user = node;
-    if (!graph.is(node, ALIVE)) {
-      // It is erased further on. Until then it only has to hold a place, and to pass debug values on.
-      const type = graph.knownType(node)!.isVoid() ? this.#state.types.i1 : graph.knownType(node)!;
-      const operands = graph.is(node, PHI) ? [] : [sys.LLVMGetPoison(type.raw)];
-      const spec = {
-        opcode: operands.length > 0 ? "freeze" : "phi",
-        type,
-        operands,
-        blocks: core.NO_BLOCKS,
-        fields: core.NO_FIELDS,
-      } as const;
-      const made = core.emit(target.module, spec, parent, anchor);
-      if (graph.composites.has(node)) target.bindParts(node, [made]);
-      return target.bind(node, made);
-    }
-    const composite = graph.is(node, COMPOSITE) ? graph.composites.get(node) : undefined;
-    if (!composite) {
+    if ((flags & ALIVE) === 0) return this.#createPlaceholder(node, parent, anchor);
+    if ((flags & COMPOSITE) !== 0) return this.#createComposite(node, parent, anchor);
+    const mayFold = graph.operandCount[node] !== 0 && graph.kind[graph.operand(node, 0)]! > ARGUMENT;
+    if (
+      (flags & (INTEGER_BINARY | FLOAT_BINARY)) === 0 ||
+      mayFold ||
+      !anchor ||
+      graph.knownFields(node) !== core.NO_FIELDS
+    ) {
       const spec = this.mirror.specOf(node, this.#operandOrStandIn);
-      const mayBeConstant = spec.operands.length > 0 && graph.kind[graph.operand(node, 0)]! > ARGUMENT;
-      return target.bind(node, core.emit(target.module, spec, parent, anchor, sys.NULL, mayBeConstant));
+      return target.bind(node, core.emit(target.module, spec, parent, anchor, sys.NULL, mayFold));
     }
-    const parts: Handle[] = [];
-    const resolve = (ingredient: Ingredient): Handle =>
-      "step" in ingredient
-        ? parts[ingredient.step]!
-        : this.#operandOrStandIn(
-            "operand" in ingredient ? graph.operand(node, ingredient.operand) : ingredient.constant,
-          );
-    for (const step of composite.recipe)
-      parts.push(core.emit(target.module, core.mapSpec(step, resolve), parent, anchor));
-    target.bindParts(node, parts);
-    target.bind(node, parts.at(-1)!);
+    const [lhs, rhs] = [this.#operandOrStandIn(graph.operand(node, 0)), this.#operandOrStandIn(graph.operand(node, 1))];
+    target.bind(
+      node,
+      core.emitBinary(this.#state, graph.opcodeOf(node), lhs, rhs, anchor, !graph.is(before, NO_LOCATION)),
+    );
   }
 
-  move(node: number, block: number, before: number): void {
+  move(node: NodeId, block: NodeId, before: NodeId): void {
     const [parent, anchor] = [core.asBlock(this.target.handleOf(block)), this.#anchor(before)];
     for (const part of this.partsOf(node)) core.move(this.#state, part, parent, anchor);
   }
 
-  /** Takes an instruction out of its block. It is freed by `finish`, when nothing uses it any more. */
-  remove(node: number): void {
-    if (!this.#isComposite(node)) return this.#remove(this.target.handleOf(node));
-    for (const part of this.target.partsOf(node)) this.#remove(part);
-    this.target.bindParts(node, []);
+  /** If LLVM may still have uses of it, it only leaves its block now, and `finish` frees it. */
+  remove(node: NodeId, mayBeUsed: boolean): void {
+    const { target } = this;
+    if (this.#isComposite(node)) {
+      for (const part of target.partsOf(node)) this.#remove(part, true);
+      target.bindParts(node, []);
+    } else this.#remove(target.handleOf(node), mayBeUsed || this.#removed.length > 0);
   }
 
-  setOperand(node: number, index: number): void {
+  setOperand(node: NodeId, index: number): void {
     const graph = this.#graph;
     const value = this.target.handleOf(graph.operand(node, index));
     if (!this.#isComposite(node))
@@ -93,12 +90,12 @@ export class InstructionWriter {
     });
   }
 
-  setOperands(node: number): void {
+  setOperands(node: NodeId): void {
     for (let index = 0, count = this.#graph.operandCount[node]!; index < count; index++) this.setOperand(node, index);
   }
 
   /** Gives false if the instruction has to be rebuilt instead. */
-  setFields(node: number): boolean {
+  setFields(node: NodeId): boolean {
     return core.writeFields(
       this.#state,
       this.target.handleOf(node),
@@ -107,7 +104,7 @@ export class InstructionWriter {
     );
   }
 
-  rebuild(node: number): void {
+  rebuild(node: NodeId): void {
     const { target } = this;
     const spec = this.mirror.specOf(node, (operand) => target.handleOf(operand));
     target.bind(node, core.rebuild(target.module, target.handleOf(node), spec));
@@ -134,26 +131,56 @@ export class InstructionWriter {
     for (let handle = removed.pop(); handle; handle = removed.pop()) sys.LLVMDeleteInstruction(handle);
   }
 
-  partsOf(node: number): readonly Handle[] {
+  partsOf(node: NodeId): readonly Handle[] {
     return this.#isComposite(node) ? this.target.partsOf(node) : [this.target.handleOf(node)];
   }
 
-  #remove(handle: Handle): void {
+  /** It is erased further on. Until then it only has to hold a place, and to pass debug values on. */
+  #createPlaceholder(node: NodeId, parent: sys.LLVMBasicBlockRef, anchor: Handle): void {
+    const graph = this.#graph;
+    const { target } = this;
+    const type = graph.knownType(node)!.isVoid() ? this.#state.types.i1 : graph.knownType(node)!;
+    const operands = graph.is(node, PHI) ? [] : [sys.LLVMGetPoison(type.raw)];
+    const opcode = operands.length > 0 ? "freeze" : "phi";
+    const spec = { opcode, type, operands, blocks: core.NO_BLOCKS, fields: core.NO_FIELDS } as const;
+    const made = core.emit(target.module, spec, parent, anchor);
+    if (this.#isComposite(node)) target.bindParts(node, [made]);
+    target.bind(node, made);
+  }
+
+  #createComposite(node: NodeId, parent: sys.LLVMBasicBlockRef, anchor: Handle): void {
+    const graph = this.#graph;
+    const { target } = this;
+    const parts: Handle[] = [];
+    const resolve = (ingredient: Ingredient): Handle =>
+      "step" in ingredient
+        ? parts[ingredient.step]!
+        : this.#operandOrStandIn(
+            "operand" in ingredient ? graph.operand(node, ingredient.operand) : ingredient.constant,
+          );
+    for (const step of graph.composites.get(node)!.recipe)
+      parts.push(core.emit(target.module, core.mapSpec(step, resolve), parent, anchor));
+    target.bindParts(node, parts);
+    target.bind(node, parts.at(-1)!);
+  }
+
+  #remove(handle: Handle, mayBeUsed: boolean): void {
     this.target.module.forget(handle, "was erased in a sandbox");
+    if (!mayBeUsed) return sys.LLVMInstructionEraseFromParent(handle);
     sys.LLVMInstructionRemoveFromParent(handle);
     this.#removed.push(handle);
   }
 
-  #isComposite(node: number): boolean {
+  #isComposite(node: NodeId): boolean {
     return this.#graph.is(node, COMPOSITE);
   }
 
-  #anchor(before: number): Handle {
+  #anchor(before: NodeId): Handle {
     if (before === 0) return sys.NULL;
     return this.#isComposite(before) ? this.target.partsOf(before)[0]! : this.target.handleOf(before);
   }
 
-  readonly #operandOrStandIn = (operand: number): Handle => {
+  readonly #operandOrStandIn = (operand: NodeId): Handle => {
     const handle = this.target.handleOf(operand);
     if (handle) return handle;
     const standIn = core.standIn(this.#state, this.mirror.typeOf(operand).raw);

@@ -3,11 +3,12 @@ import type { MDNode } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { Target } from "./target.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** Makes an instruction or a global have exactly these attachments, apart from an instruction's location. */
 export function writeMetadata(
   target: Target,
-  node: number,
+  node: NodeId,
   isInstruction: boolean,
   metadata: ReadonlyMap<string, MDNode>,
 ): void {

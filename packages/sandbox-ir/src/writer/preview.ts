@@ -8,14 +8,15 @@ import { isHalfErased, touchedGlobals } from "../journal/changes.js";
 import type { Journal } from "../journal/journal.js";
 import type { Target } from "./target.js";
 import { Writer } from "./writer.js";
+import type { NodeId } from "../graph/ids.js";
 
 type Handle = sys.LLVMValueRef;
 
 /** The roots and the globals that must be defined with them: all that they reach, or only those whose blocks they name. */
-function closure(mirror: Mirror, roots: Iterable<number>, dependencies: core.Dependencies): Set<number> {
+function closure(mirror: Mirror, roots: Iterable<NodeId>, dependencies: core.Dependencies): Set<NodeId> {
   const { graph } = mirror;
   const reached = new Set(roots);
-  const visit = (user: number): void => {
+  const visit = (user: NodeId): void => {
     for (const value of graph.slotValues(user)) {
       const kind = graph.kind[value]!;
       if (kind === CONSTANT || (kind >= FUNCTION && dependencies === "define")) reached.add(value);
@@ -35,9 +36,9 @@ export class Preview implements Target, Disposable {
   readonly module: core.ModuleState;
   readonly #copier: core.ModuleCopier;
   /** Undefined for a copy of the whole module. */
-  readonly #defined: ReadonlySet<number> | undefined;
-  readonly #handles: Map<number, Handle> = new Map();
-  readonly #parts: Map<number, readonly Handle[]> = new Map();
+  readonly #defined: ReadonlySet<NodeId> | undefined;
+  readonly #handles: Map<NodeId, Handle> = new Map();
+  readonly #parts: Map<NodeId, readonly Handle[]> = new Map();
   /** A clone has its own distinct metadata, such as the scopes of debug info. */
   readonly #clonedMetadata: Map<sys.LLVMMetadataRef, sys.LLVMMetadataRef> = new Map();
 
@@ -45,7 +46,7 @@ export class Preview implements Target, Disposable {
   constructor(
     private readonly mirror: Mirror,
     journal: Journal,
-    roots?: Iterable<number>,
+    roots?: Iterable<NodeId>,
     dependencies: core.Dependencies = "declare",
   ) {
     const { graph, module } = mirror;
@@ -74,28 +75,28 @@ export class Preview implements Target, Disposable {
     new Writer(mirror, journal, this).write();
   }
 
-  defines(global: number): boolean {
+  defines(global: NodeId): boolean {
     return this.#defined?.has(global) ?? true;
   }
 
-  handleOf(node: number): Handle {
+  handleOf(node: NodeId): Handle {
     const original = this.mirror.graph.handleOf(node);
     return this.#handles.get(node) ?? (original && this.#copier.map(original));
   }
 
-  bind(node: number, handle: Handle): void {
+  bind(node: NodeId, handle: Handle): void {
     this.#handles.set(node, handle);
   }
 
-  partsOf(node: number): readonly Handle[] {
+  partsOf(node: NodeId): readonly Handle[] {
     return this.#parts.get(node)!;
   }
 
-  bindParts(node: number, parts: readonly Handle[]): void {
+  bindParts(node: NodeId, parts: readonly Handle[]): void {
     this.#parts.set(node, parts);
   }
 
-  attachment(node: number, kind: string, metadata: llvm.MDNode): sys.LLVMMetadataRef {
+  attachment(node: NodeId, kind: string, metadata: llvm.MDNode): sys.LLVMMetadataRef {
     const { graph, module } = this.mirror;
     const cloned = this.#clonedMetadata.get(metadata.raw);
     if (cloned || kind !== "dbg") return cloned ?? core.portableNode(module.state, metadata.raw);
@@ -106,7 +107,7 @@ export class Preview implements Target, Disposable {
   }
 
   /** Makes a function such that it can be looked up from outside, and drops the declarations that nothing uses. */
-  expose(fn: number): llvm.Module {
+  expose(fn: NodeId): llvm.Module {
     const root = this.module.wrap<llvm.Function>(this.handleOf(fn));
     root.linkage = "external";
     root.visibility = "default";

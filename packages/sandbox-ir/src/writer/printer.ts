@@ -4,6 +4,7 @@ import { ARGUMENT, BLOCK, PLAIN, VARIABLE } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import type { Journal } from "../journal/journal.js";
 import { Preview } from "./preview.js";
+import type { NodeId } from "../graph/ids.js";
 
 /** How many functions' texts are kept. */
 const KEPT = 16;
@@ -21,7 +22,7 @@ export class Printer {
     private readonly journal: Journal,
   ) {}
 
-  text(node: number): string {
+  text(node: NodeId): string {
     const { graph } = this.mirror;
     const kind = graph.kind[node]!;
     if (kind === BLOCK) return [this.label(node), ...graph.children(node).map((inst) => this.#local(inst))].join("\n");
@@ -31,11 +32,11 @@ export class Printer {
     return core.printValue(preview.handleOf(node)).trim();
   }
 
-  label(block: number): string {
+  label(block: NodeId): string {
     return this.#local(block);
   }
 
-  #local(node: number): string {
+  #local(node: NodeId): string {
     const { graph } = this.mirror;
     const fn = graph.functionOf(node);
     if (this.#revision !== this.journal.revision || this.#texts.size > KEPT) this.#texts.clear();
@@ -46,7 +47,7 @@ export class Printer {
   }
 
   /** Printing a value costs its whole function, so the function is printed once and cut up. */
-  #print(fn: number): Map<number, string> {
+  #print(fn: NodeId): Map<number, string> {
     const { graph } = this.mirror;
     using preview = new Preview(this.mirror, this.journal, [fn]);
     const texts = new Map<number, string>();

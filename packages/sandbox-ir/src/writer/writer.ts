@@ -1,107 +1,120 @@
-// Writes the journal's edits to LLVM, forward only and in phases. Whatever could fail was checked before.
+// Writes the journal's edits to LLVM, forward only. Whatever could fail was checked before.
+//
+// The target holds the accepted state when the writer starts, and the pending state when it is done. New globals and
+// blocks are declared first. Then one pass over the journal replays, in order, what debug records depend on: places and
+// replacements. A new instruction is built just once, with the operands and fields that it has in the end. What else has
+// changed is noted on the way and written afterwards, in its final state: operands, rebuilds, erases, and names last.
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION } from "../graph/node.js";
+import type { Graph } from "../graph/graph.js";
+import type { NodeId } from "../graph/ids.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, NEW } from "../graph/node.js";
+import type { Journal, Reader } from "../journal/journal.js";
 import type { Mirror } from "../mirror/mirror.js";
-import * as log from "../journal/journal.js";
 import { GlobalWriter } from "./globals.js";
 import { InstructionWriter } from "./instructions.js";
 import { writeMetadata } from "./metadata.js";
 import type { Target } from "./target.js";
 
-export class Writer {
+export class Writer implements Reader {
+  readonly #graph: Graph;
   readonly #instructions: InstructionWriter;
   readonly #globals: GlobalWriter;
+  readonly #isOriginal: boolean;
+  /** The operands that are still to be written. */
+  #uses: [user: NodeId, index: number][] | undefined;
+  /** The instructions whose operands must be written whole. One that is not new must be rebuilt for that. */
+  #reshaped: Set<NodeId> | undefined;
+  /** The nodes that have pending properties. */
+  #amended: Set<NodeId> | undefined;
 
   constructor(
     private readonly mirror: Mirror,
-    private readonly journal: log.Journal,
+    private readonly journal: Journal,
     private readonly target: Target,
   ) {
+    this.#graph = mirror.graph;
     this.#instructions = new InstructionWriter(mirror, target);
     this.#globals = new GlobalWriter(mirror, journal, target);
+    this.#isOriginal = target.module === mirror.module;
   }
 
   /** Gives the constants that were made again, because a global or a block in them was replaced. */
-  write(): readonly number[] {
-    const { graph, records, end } = this.journal;
-    let onlyInstructions = true;
-    let hasPending = false;
-    for (let at = 0; at < end; at += log.RECORD) {
-      const node = records[at + log.NODE]!;
-      if (graph.kind[node] !== INSTRUCTION) onlyInstructions = false;
-      if (graph.pendingOf(node) !== undefined) hasPending = true;
-    }
+  write(): readonly NodeId[] {
+    const onlyInstructions = this.journal.isAboutInstructionsOnly();
     this.mirror.module.state.dropFragile();
     const remade = onlyInstructions ? core.NO_BLOCKS : this.#globals.declare();
-    const rebuilt = this.#findRebuilds();
-    this.#replay();
+    this.journal.read(this);
     this.#instructions.complete();
-    this.#setOperands(rebuilt);
-    for (const constant of remade)
-      for (const slot of graph.references(constant))
-        this.#setUse(graph.slots.user[slot]!, graph.indexOf(slot), rebuilt);
-    if (rebuilt) {
-      for (const [node, isNew] of rebuilt) if (isNew) this.#instructions.setOperands(node);
-      for (const [node, isNew] of rebuilt) if (!isNew) this.#instructions.rebuild(node);
-    }
+    if (this.#uses !== undefined || this.#reshaped !== undefined || remade.length > 0) this.#writeOperands(remade);
     this.#instructions.finish();
     if (!onlyInstructions) this.#globals.finish();
-    if (hasPending) this.#setPending();
+    if (this.#amended !== undefined) this.#writeProperties(this.#amended);
     return remade;
   }
 
-  #covers(node: number): boolean {
-    if (this.target.module === this.mirror.module) return true;
-    const fn = this.mirror.graph.functionOf(node);
+  created(node: NodeId, parent: NodeId, before: NodeId): void {
+    if (!this.#covers(node)) return;
+    const graph = this.#graph;
+    if (graph.kind[node] === INSTRUCTION) this.#instructions.create(node, parent, before);
+    else if (graph.kind[node] === BLOCK) this.#moveBlock(node, parent, before);
+    if (graph.pendingOf(node) !== undefined) this.amended(node);
+  }
+
+  erased(node: NodeId, wasUsed: boolean): void {
+    if (this.#graph.kind[node] !== INSTRUCTION || !this.#covers(node)) return;
+    // LLVM still has each use whose change was put off.
+    this.#instructions.remove(node, wasUsed || this.#uses !== undefined || this.#reshaped !== undefined);
+  }
+
+  moved(node: NodeId, parent: NodeId, before: NodeId): void {
+    if (!this.#covers(node)) return;
+    if (this.#graph.kind[node] === INSTRUCTION) this.#instructions.move(node, parent, before);
+    else this.#moveBlock(node, parent, before);
+  }
+
+  useSet(user: NodeId, index: number, _value: NodeId, _old: NodeId, redirected: boolean): void {
+    // LLVM's own replacement has done this, unless the user was built with the operands that it has in the end.
+    if (redirected && !this.#graph.is(user, NEW)) return;
+    if (index < 0) this.reshaped(user);
+    else (this.#uses ??= []).push([user, index]);
+  }
+
+  reshaped(user: NodeId): void {
+    (this.#reshaped ??= new Set()).add(user);
+  }
+
+  appended(user: NodeId): void {
+    this.reshaped(user);
+  }
+
+  fieldsSet(node: NodeId): void {
+    const graph = this.#graph;
+    if (graph.is(node, NEW) || !graph.is(node, ALIVE) || this.#reshaped?.has(node) || !this.#covers(node)) return;
+    if (!this.#instructions.setFields(node)) this.reshaped(node);
+  }
+
+  amended(node: NodeId): void {
+    if (this.#graph.is(node, ALIVE) && this.#covers(node)) (this.#amended ??= new Set()).add(node);
+  }
+
+  /** This is also what moves debug values. */
+  replaced(node: NodeId, replacement: NodeId): void {
+    const { target } = this;
+    const { kind } = this.#graph;
+    if (kind[node]! >= FUNCTION) return this.#globals.passReplacement();
+    if (kind[node] === BLOCK || kind[node]! > ARGUMENT || !this.#covers(node)) return;
+    const successor = kind[replacement]! >= FUNCTION ? this.#globals.successorOf(replacement) : replacement;
+    sys.LLVMReplaceAllUsesWith(target.handleOf(node), target.handleOf(successor));
+  }
+
+  #covers(node: NodeId): boolean {
+    if (this.#isOriginal) return true;
+    const fn = this.#graph.functionOf(node);
     return fn === 0 || this.target.defines(fn);
   }
 
-  /**
-   * Writes the fields that can be written in place. Gives the instructions whose operands must be written whole,
-   * each with whether it is new; one that is not must be rebuilt.
-   */
-  #findRebuilds(): Map<number, boolean> | undefined {
-    const { graph, records, end } = this.journal;
-    let rebuilt: Map<number, boolean> | undefined;
-    for (let at = 0; at < end; at += log.RECORD) {
-      const action = records[at + log.ACTION];
-      const node = records[at + log.NODE]!;
-      const isPhiBlock = action === log.SET_USE && records[at + log.A]! >= graph.operandCount[node]!;
-      if (action !== log.RESHAPE && action !== log.SET_FIELDS && !isPhiBlock) continue;
-      if (!graph.is(node, ALIVE) || rebuilt?.has(node) || !this.#covers(node)) continue;
-      const isNew = graph.handleOf(node) === 0;
-      if (action !== log.SET_FIELDS || !(isNew || this.#instructions.setFields(node)))
-        (rebuilt ??= new Map()).set(node, isNew);
-    }
-    return rebuilt;
-  }
-
-  #replay(): void {
-    const { graph, records, end } = this.journal;
-    const { target } = this;
-    for (let at = 0; at < end; at += log.RECORD) {
-      const action = records[at + log.ACTION]!;
-      const node = records[at + log.NODE]!;
-      const kind = graph.kind[node]!;
-      if (kind > ARGUMENT || (action > log.MOVE && action !== log.REPLACE) || !this.#covers(node)) continue;
-      const a = records[at + log.A]!;
-      const b = records[at + log.B]!;
-      if (action === log.REPLACE) {
-        // This is what moves debug values. The operands are set below in any case.
-        const replacement = graph.kind[a]! >= FUNCTION ? this.#globals.successorOf(a, at) : a;
-        if (kind !== BLOCK) sys.LLVMReplaceAllUsesWith(target.handleOf(node), target.handleOf(replacement));
-      } else if (kind === BLOCK) {
-        if (action !== log.ERASE) this.#moveBlock(node, a, b);
-      } else if (kind === INSTRUCTION) {
-        if (action === log.CREATE) this.#instructions.create(node, a, b);
-        else if (action === log.MOVE) this.#instructions.move(node, a, b);
-        else this.#instructions.remove(node);
-      }
-    }
-  }
-
-  #moveBlock(node: number, fn: number, before: number): void {
+  #moveBlock(node: NodeId, fn: NodeId, before: NodeId): void {
     const { target } = this;
     const block = core.asBlock(target.handleOf(node));
     if (before !== 0) return sys.LLVMMoveBasicBlockBefore(block, core.asBlock(target.handleOf(before)));
@@ -109,33 +122,30 @@ export class Writer {
     if (last !== block) sys.LLVMMoveBasicBlockAfter(block, last);
   }
 
-  #setOperands(rebuilt: ReadonlyMap<number, boolean> | undefined): void {
-    const { records, end } = this.journal;
-    for (let at = 0; at < end; at += log.RECORD) {
-      if (records[at + log.ACTION] === log.SET_USE)
-        this.#setUse(records[at + log.NODE]!, records[at + log.A]!, rebuilt);
-    }
+  #writeOperands(remade: readonly NodeId[]): void {
+    const graph = this.#graph;
+    for (const [user, index] of this.#uses ?? []) this.#writeUse(user, index);
+    for (const slot of remade.flatMap((constant) => graph.references(constant)))
+      this.#writeUse(graph.slots.user[slot]!, graph.indexOf(slot));
+    const reshaped = [...(this.#reshaped ?? [])].filter((node) => graph.is(node, ALIVE) && this.#covers(node));
+    for (const node of reshaped) if (graph.is(node, NEW)) this.#instructions.setOperands(node);
+    for (const node of reshaped) if (!graph.is(node, NEW)) this.#instructions.rebuild(node);
+    this.#uses = this.#reshaped = undefined;
   }
 
-  #setUse(user: number, index: number, rebuilt: ReadonlyMap<number, boolean> | undefined): void {
-    const { graph } = this.mirror;
+  #writeUse(user: NodeId, index: number): void {
+    const graph = this.#graph;
     const kind = graph.kind[user]!;
-    if (!graph.is(user, ALIVE) || kind === CONSTANT || rebuilt?.has(user) || !this.#covers(user)) return;
+    if (!graph.is(user, ALIVE) || kind === CONSTANT || this.#reshaped?.has(user) || !this.#covers(user)) return;
     if (kind === INSTRUCTION) this.#instructions.setOperand(user, index);
     else if (this.target.defines(user)) this.#globals.setOperand(user, index);
   }
 
   /** Names come last, when those of erased and renamed values are free. */
-  #setPending(): void {
-    const { graph, records, end } = this.journal;
+  #writeProperties(nodes: ReadonlySet<NodeId>): void {
+    const graph = this.#graph;
     const { target } = this;
-    let nodes: Set<number> | undefined;
-    for (let at = 0; at < end; at += log.RECORD) {
-      const node = records[at + log.NODE]!;
-      if (graph.pendingOf(node) !== undefined && graph.is(node, ALIVE) && this.#covers(node))
-        (nodes ??= new Set()).add(node);
-    }
-    if (!nodes) return;
+    this.#amended = undefined;
     for (const node of nodes) if (graph.pendingOf(node)!.name !== undefined) core.setName(target.handleOf(node), "");
     for (const node of nodes) {
       const { name, location, metadata } = graph.pendingOf(node)!;

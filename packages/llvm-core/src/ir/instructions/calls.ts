@@ -1,5 +1,4 @@
 // Calls of every kind.
-import * as sys from "@llvm-ts/llvm-sys";
 import type { CallingConvention, TailCallKind } from "../../native/enums.js";
 import { bundlesOf, type OperandBundle, withBundles, withCallee } from "../../semantics/edits.js";
 import { checkIndex } from "../../support/checks.js";
@@ -10,6 +9,7 @@ import type { BasicBlock } from "../basic-block.js";
 import { Function } from "../function.js";
 import { Instruction } from "../instruction.js";
 import type { Value } from "../value.js";
+import { argumentCountOf, contextStateOf } from "./layer.js";
 
 /** `call`, `invoke` or `callbr`. Its operands are its arguments, its bundles' inputs, its destinations and its callee. */
 export abstract class CallBase extends Instruction {
@@ -37,7 +37,7 @@ export abstract class CallBase extends Instruction {
   }
 
   get args(): MutableList<Value> {
-    return this.operandSlice("argument", () => [0, sys.LLVMGetNumArgOperands(this.handle)]);
+    return this.operandSlice("argument", () => [0, argumentCountOf(this)]);
   }
 
   get functionType(): FunctionType {
@@ -79,10 +79,15 @@ export abstract class CallBase extends Instruction {
 
   private attributeSlot(slot: number): AttributeSet {
     return new AttributeSet({
-      state: this.state,
-      read: () => this.field("attributes")[slot]!,
-      write: (attributes) =>
-        this.setFields({ ...this.fields(), attributes: this.field("attributes").with(slot, attributes) }),
+      state: contextStateOf(this),
+      read: () => this.field("attributes")[slot] ?? [],
+      write: (changed) => {
+        const old = this.field("attributes");
+        const attributes = Array.from({ length: this.args.length + 2 }, (_, index) =>
+          index === slot ? changed : (old[index] ?? []),
+        );
+        this.setFields({ ...this.fields(), attributes });
+      },
     });
   }
 }

@@ -1,27 +1,22 @@
 // Branches, returns and phis.
-import * as sys from "@llvm-ts/llvm-sys";
-import { readCaseValue } from "../../codec/operands.js";
-import { blockAsValue } from "../../native/calls.js";
 import {
+  checkedCase,
+  checkIncoming,
   entriesFor,
   withAppended,
-  withCase,
   withCaseValue,
-  withIncoming,
   withIncomingBlock,
   withoutCase,
   withoutIncoming,
   withRemoved,
 } from "../../semantics/edits.js";
-import { resultType } from "../../semantics/rules.js";
-import { NO_FIELDS } from "../../semantics/spec.js";
 import { UsageError } from "../../support/errors.js";
 import { IndexedList, type List, type MutableList, WritableList } from "../../support/view.js";
 import type { BasicBlock } from "../basic-block.js";
 import type { ConstantInt } from "../constants/scalar.js";
 import { Instruction } from "../instruction.js";
-import { notePhi } from "../phi-index.js";
 import type { Value } from "../value.js";
+import { caseConstant, incomingBlock, pushCase, pushIncoming } from "./layer.js";
 
 /** Leaves the function. */
 export class ReturnInst extends Instruction {
@@ -87,7 +82,7 @@ export class SwitchInst extends Instruction {
       noun: "case",
       count: () => this.operandCount() - 2,
       read: (index) => ({
-        value: this.wrap<ConstantInt>(readCaseValue(this.raw, index)),
+        value: caseConstant(this, index),
         destination: this.operand<BasicBlock>(index + 2),
       }),
     });
@@ -95,7 +90,8 @@ export class SwitchInst extends Instruction {
 
   /** Throws if there is already a case for that value. */
   addCase(value: ConstantInt | number | bigint, destination: BasicBlock): void {
-    this.reshape(withCase(this.spec(), this.caseValue(value), this.accept(destination)));
+    const block = this.accept(destination);
+    pushCase(this, checkedCase(this.condition, this.caseValue(value), block), block);
   }
 
   /** The others keep their order. */
@@ -143,14 +139,14 @@ export class PHINode extends Instruction {
       {
         noun: "incoming block",
         count: () => this.operandCount(),
-        read: (index) => this.wrap(blockAsValue(sys.LLVMGetIncomingBlock(this.raw, index))),
+        read: (index) => incomingBlock(this, index),
       },
       (index, block) => this.reshape(withIncomingBlock(this.spec(), index, this.accept(block))),
     );
   }
 
   incomingValueFor(block: BasicBlock): Value | undefined {
-    const index = this.incomingBlocks.indexOf(this.accept(block));
+    const index = this.incomingBlocks.indexOf(this.accept(block) as BasicBlock);
     return index < 0 ? undefined : this.operand(index);
   }
 
@@ -160,11 +156,9 @@ export class PHINode extends Instruction {
   }
 
   addIncoming(value: Value, block: BasicBlock): void {
-    this.edit();
-    const empty = { opcode: this.opcode, type: this.type, operands: [], blocks: [], fields: NO_FIELDS };
-    resultType(withIncoming<Value>(empty, this.accept(value), this.accept(block)));
-    sys.LLVMAddIncoming(this.raw, [value.raw], [block.blockHandle], 1);
-    notePhi(this, [block]);
+    const [incoming, from] = [this.accept(value), this.accept(block)];
+    checkIncoming(this.type, incoming, from);
+    pushIncoming(this, incoming, from);
   }
 
   /** The others keep their order. */

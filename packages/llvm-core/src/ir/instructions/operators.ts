@@ -10,6 +10,7 @@ import {
 import type { Type } from "../../types/type.js";
 import { Instruction } from "../instruction.js";
 import type { Value } from "../value.js";
+import { swapBothOperands } from "./layer.js";
 
 /** `add`, `fmul`, `xor` and the like. A flag that its opcode lacks reads as false, and cannot be set. */
 export class BinaryOperator extends Instruction {
@@ -65,9 +66,7 @@ export class BinaryOperator extends Instruction {
 
   /** Exchanges its operands, which keeps its meaning only if it is commutative. */
   swapOperands(): void {
-    const { lhs, rhs } = this;
-    this.setOperand(0, rhs);
-    this.setOperand(1, lhs);
+    swapBothOperands(this);
   }
 }
 

@@ -1,7 +1,7 @@
 // Terms for the values of a sandbox, now or at an earlier moment.
 import type { Type } from "@llvm-ts/llvm-core";
 import { type FieldName, fieldValue, type FieldValues, type Opcode, type Spec } from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../../edit/editor.js";
+import type { Editor } from "../../ir/value.js";
 import { FUNCTION, type Ingredient, INSTRUCTION, PLAIN } from "../../graph/node.js";
 import type { GlobalValue } from "../../ir/globals.js";
 import type { Value } from "../../ir/value.js";
@@ -9,6 +9,7 @@ import { memoOf } from "../memory/memo.js";
 import type { Moment } from "./past.js";
 import { type Probe, probeOf, typeText } from "./probe.js";
 import type { GlobalFacts, Term } from "./term.js";
+import type { NodeId } from "../../graph/ids.js";
 
 const literals = new WeakMap<Value, string | undefined>();
 
@@ -46,7 +47,7 @@ class NodeTerm implements Term {
   constructor(
     readonly editor: Editor,
     readonly moment: Moment,
-    readonly identity: number,
+    readonly identity: NodeId,
   ) {
     this.type = editor.mirror.typeOf(identity);
     this.opcode = editor.graph.kind[identity] === INSTRUCTION ? editor.graph.opcodeOf(identity) : undefined;
@@ -130,23 +131,23 @@ class StepTerm implements Term {
   }
 }
 
-export function termOf(editor: Editor, moment: Moment, node: number): Term {
+export function termOf(editor: Editor, moment: Moment, node: NodeId): Term {
   const whole = new NodeTerm(editor, moment, node);
   const recipe = whole.opcode === "unknown" ? editor.graph.composites.get(node)?.recipe : undefined;
   return recipe ? new StepTerm(whole, recipe, recipe.length - 1) : whole;
 }
 
-function partsOf(editor: Editor, moment: Moment, node: number): Term[] {
+function partsOf(editor: Editor, moment: Moment, node: NodeId): Term[] {
   const term = termOf(editor, moment, node);
   return term instanceof StepTerm ? term.recipe.map((_, step) => new StepTerm(term.whole, term.recipe, step)) : [term];
 }
 
 /** The probes whose prices add up to an instruction's, and the function whose CPU sets them. */
 export interface Quote {
-  readonly fn: number;
+  readonly fn: NodeId;
   readonly probes: readonly Probe[];
 }
 
-export function quoteOf(editor: Editor, moment: Moment, node: number): Quote {
+export function quoteOf(editor: Editor, moment: Moment, node: NodeId): Quote {
   return { fn: editor.graph.functionOf(node), probes: partsOf(editor, moment, node).map(probeOf) };
 }

@@ -17,6 +17,7 @@ import { type Operation, Planner } from "./operation.js";
 import { Moment } from "./past.js";
 import { PriceList } from "./price-list.js";
 import { dependsOnUses, type Probe, probeOf, shapesUsers } from "./probe.js";
+import type { NodeId } from "../../graph/ids.js";
 
 /** What to price for, in place of each function's `"target-cpu"` and `"target-features"`. */
 export interface CostOptions {
@@ -38,7 +39,7 @@ function total(costs: readonly number[]): number {
 
 /** The reciprocal throughputs that LLVM's vectorizers go by. `Infinity` is for what the target cannot do. */
 export class CostModel {
-  readonly #editor: Editor;
+  readonly #editor: Sandbox["editor"];
   readonly #present: Moment;
   readonly #overrides: ReadonlyMap<string, string | undefined>;
   readonly #lists: Map<string, PriceList> = new Map();
@@ -128,11 +129,11 @@ export class CostModel {
   }
 
   /** The instructions that have changed, and those whose probes mention one that has. */
-  #affected(past: Moment): Set<number> {
+  #affected(past: Moment): Set<NodeId> {
     const { graph } = this.#editor;
     const changed = new Set([...past.unborn, ...past.operands.keys(), ...past.fields.keys(), ...past.parents.keys()]);
     const affected = new Set([...changed].filter((node) => graph.kind[node] === INSTRUCTION));
-    const isInstruction = (node: number): boolean => graph.kind[node] === INSTRUCTION;
+    const isInstruction = (node: NodeId): boolean => graph.kind[node] === INSTRUCTION;
     for (const node of changed) {
       if (!isInstruction(node)) continue;
       for (const used of [...past.operandsOf(node), ...this.#present.operandsOf(node)]) {
@@ -155,13 +156,13 @@ export class CostModel {
     );
   }
 
-  #own(value: Value): number {
+  #own(value: Value): NodeId {
     if (value.editor !== this.#editor)
       throw new UsageError(`${value.describe()} is not of the sandbox that this cost model was made for.`);
     return value.id;
   }
 
-  #listOf(node: number): PriceList {
+  #listOf(node: NodeId): PriceList {
     const fn = this.#editor.shadow<Function>(node);
     const known = memoOf(fn).table<Map<CostModel, PriceList>>("price lists");
     const lists = known.get(fn) ?? known.set(fn, new Map()).get(fn)!;

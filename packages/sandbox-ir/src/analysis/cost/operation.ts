@@ -1,7 +1,7 @@
 // Terms for instructions that are not built, checked by the rules that the builders use.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
-import type { Editor } from "../../edit/editor.js";
+import type { Editor } from "../../ir/value.js";
 import type { Operand } from "../../ir/value.js";
 import { termOf } from "./built.js";
 import type { Moment } from "./past.js";

@@ -2,9 +2,8 @@
 // fields and properties, and from the values that it names with `dependOn`, "unknown" being an answer like any other.
 // When a value is rewritten, by an edit or by a revert, its answers go, and in turn those that depend on it; all others
 // stay. So a search that edits between any two questions still finds most of them answered.
-import type { Editor } from "../../edit/editor.js";
 import { PLAIN } from "../../graph/node.js";
-import type { Value } from "../../ir/value.js";
+import type { Editor, Value } from "../../ir/value.js";
 
 /** The values whose answers were read from one value. */
 interface Dependents {
@@ -24,12 +23,12 @@ export class Memo {
 
   constructor(readonly editor: Editor) {
     const { graph, journal } = editor;
-    journal.onRewrite = (node) => {
+    journal.onRewrite((node) => {
       // Node 0 stands for the whole module, after passes.
       if (node === 0) this.#forgetAll();
       const shadow = graph.shadowOf(node) as Value | undefined;
       if (shadow) this.#forget(shadow);
-    };
+    });
   }
 
   /** Answers of one kind. Each lasts until its value, or one that this depends on, is rewritten. */

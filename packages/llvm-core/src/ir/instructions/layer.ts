@@ -1,0 +1,45 @@
+// What the classes of this folder do differently from their twins in sandbox-ir, which are generated from them.
+import * as sys from "@llvm-ts/llvm-sys";
+import { readCaseValue } from "../../codec/operands.js";
+import type { ContextState } from "../../lifetime/context-state.js";
+import { asBlock, blockAsValue } from "../../native/calls.js";
+import { withCase } from "../../semantics/edits.js";
+import type { BasicBlock } from "../basic-block.js";
+import type { ConstantInt } from "../constants/scalar.js";
+import type { Instruction } from "../instruction.js";
+import { notePhi } from "../phi-index.js";
+import type { Value } from "../value.js";
+
+export function contextStateOf({ state }: Instruction): ContextState {
+  return state;
+}
+
+export function argumentCountOf(call: Instruction): number {
+  return sys.LLVMGetNumArgOperands(call.handle);
+}
+
+export function swapBothOperands(operator: Instruction): void {
+  const [lhs, rhs] = [operator.operand(0), operator.operand(1)];
+  operator.setOperand(0, rhs);
+  operator.setOperand(1, lhs);
+}
+
+export function caseConstant(inst: Instruction, index: number): ConstantInt {
+  return inst.wrap<ConstantInt>(readCaseValue(inst.raw, index));
+}
+
+/** All has been checked but that the value is new. */
+export function pushCase(inst: Instruction, value: bigint, destination: Value): void {
+  inst.reshape(withCase(inst.spec(), value, destination));
+}
+
+export function incomingBlock(phi: Instruction, index: number): BasicBlock {
+  return phi.wrap(blockAsValue(sys.LLVMGetIncomingBlock(phi.raw, index)));
+}
+
+/** Both have been checked. */
+export function pushIncoming(phi: Instruction, value: Value, block: Value): void {
+  phi.edit();
+  sys.LLVMAddIncoming(phi.raw, [value.raw], [asBlock(block.raw)], 1);
+  notePhi(phi, [block]);
+}
