@@ -10,3 +10,6 @@ export { type LoopForm, simplifyLoop } from "./loops/simplify.js";
 export { versionLoop } from "./loops/version.js";
 export type { Failure, Outcome } from "./outcome.js";
 export { SSAUpdater } from "./ssa-updater.js";
+export { cloneFunction, type CloneFunctionOptions } from "./clone-function.js";
+export { inlineCall, type Inlined } from "./inline/inline.js";
+export { codeSize } from "../analysis/index.js";
