@@ -31,10 +31,25 @@ export function checkEmittable({ opcode, type, fields }: Spec<unknown>): void {
   }
 }
 
+/** Printing an alloca in place costs its module, and LLVM crashes on printing one that is in none. */
+export function printAlloca(alloca: Handle): string {
+  const context = sys.LLVMGetTypeContext(sys.LLVMTypeOf(alloca));
+  return withScratchModule(context, (module) => {
+    const type = sys.LLVMFunctionType(sys.LLVMVoidTypeInContext(context), null, 0, false);
+    const block = sys.LLVMAppendBasicBlockInContext(context, sys.LLVMAddFunction(module, "f", type), "");
+    const [copy, builder] = [sys.LLVMInstructionClone(alloca), sys.LLVMCreateBuilderInContext(context)];
+    sys.LLVMInstructionSetDebugLoc(copy, sys.NULL);
+    sys.LLVMPositionBuilderAtEnd(builder, block);
+    sys.LLVMInsertIntoBuilder(builder, copy);
+    sys.LLVMDisposeBuilder(builder);
+    return printValue(copy);
+  });
+}
+
 /** Throws `UnsupportedError` if rebuilding an instruction would lose something that the C API cannot see. */
 export function checkRebuildable(instruction: Handle, spec: Spec<unknown>): void {
   checkEmittable(spec);
-  const marker = spec.opcode === "alloca" && /= alloca (inalloca|swifterror) /.exec(printValue(instruction));
+  const marker = spec.opcode === "alloca" && /= alloca (inalloca|swifterror) /.exec(printAlloca(instruction));
   if (marker)
     throw new UnsupportedError(`LLVM's C API cannot rebuild an ${marker[1]} alloca, which this change needs.`);
 }

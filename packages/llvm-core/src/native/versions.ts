@@ -25,6 +25,7 @@ const SINCE = {
   debugRecordAccess: 22,
   localDebugEntitiesInSubprogram: 23,
   ptrToAddr: 22,
+  lifetimesWithoutSize: 22,
   globalAddMetadata: 22,
   /** Before this, a switch's case values are operands. */
   separateCaseValues: 22,

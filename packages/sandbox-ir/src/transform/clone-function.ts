@@ -33,7 +33,8 @@ function checkSpecializable(fn: Function, fixed: readonly Argument[]): void {
 function declareLike(fn: Function, name: string, params: readonly Argument[]): Function {
   const { returnType, functionType, addressSpace, subprogram } = fn;
   const type = llvm.FunctionType.get(returnType, params.map((param) => param.type), { varArg: functionType.isVarArg });
-  const copy = fn.module.functions.add(name, type, { linkage: "internal", addressSpace });
+  const copy = fn.module.functions.add(name, type, { linkage: "internal" });
+  if (copy.addressSpace !== addressSpace) refuse(`${fn.describe()} is not in the address space of new functions`);
   const holds = (key: string): boolean => type === functionType || !OF_SIGNATURE.includes(key);
   for (const key of ["callingConvention", "gc", "section", "alignment", "unnamedAddr", "personality", "prefixData", "prologueData"] as const)
     if (copy[key] !== fn[key]) Object.assign(copy, { [key]: fn[key] });

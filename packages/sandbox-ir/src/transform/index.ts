@@ -12,4 +12,4 @@ export type { Failure, Outcome } from "./outcome.js";
 export { SSAUpdater } from "./ssa-updater.js";
 export { cloneFunction, type CloneFunctionOptions } from "./clone-function.js";
 export { inlineCall, type Inlined } from "./inline/inline.js";
-export { codeSize } from "../analysis/index.js";
+export { codeSize } from "./code-size.js";

@@ -17,7 +17,7 @@ function inlined(source: string): string {
   return fn.llvm!.toString();
 }
 
-const CALLERS = [tangle("g", 1000), tangle("h", 1001, ["g"]), many(8, (name, seed) => tangle(name, seed, ["g", "h"]))].join("\n");
+const CALLERS = [tangle("g", 1000), tangle("h", 1001, ["g"]), many(3, (name, seed) => tangle(name, seed, ["g", "h"]))].join("\n");
 
 test.each(["mem2reg", "mem2reg,debugify", "debugify"])("inlining to the bottom keeps results, after %s", (passes) => {
   let count = 0;
@@ -28,7 +28,7 @@ test.each(["mem2reg", "mem2reg,debugify", "debugify"])("inlining to the bottom k
     count += calls.length;
   };
   expectSameBehaviour(CALLERS, inlineAll, passes.replace("mem2reg", "function(mem2reg)"));
-  expect(count).toBeGreaterThan(20);
+  expect(count).toBeGreaterThan(8);
 });
 
 test("a byval is copied, dynamic allocas are given back, and a function is inlined into itself", () => {

@@ -66,13 +66,15 @@ export function many(count: number, make: (name: string, seed: number) => string
 
 const INPUTS = [0, 1, 2, 3, 4, 5, 7, 8, 9, 12].flatMap((a) => [[a, (a * 7 + 3) % 13] as const, [a, a] as const]);
 
+const NOISE = Int32Array.from({ length: 2048 }, (_, index) => Math.imul(index + 1, 0x9e3779b1) >> 7);
+
 /** What each function of the form `i32 (ptr, i32, i32)` returns and leaves in memory, on a range of inputs. */
 export function behaviour(module: llvm.Module, names: readonly string[]): Record<string, string[]> {
   using jit = new llvm.JIT({ optLevel: 0 });
   jit.addModule(module);
   const run = (name: string): string[] =>
     INPUTS.map(([a, b]) => {
-      const memory = Int32Array.from({ length: 2048 }, (_, index) => Math.imul(index + a, 0x9e3779b1) >> 7);
+      const memory = NOISE.slice(a, a + 1024);
       const result = jit.getFunction(name)(memory, a, b);
       return `${String(result)} ${memory.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0)}`;
     });

@@ -31,7 +31,7 @@ function originsOf(pointers: readonly Value[]): Value[] | undefined {
 
 /** Declares a scope for each `noalias` parameter with `builder`, and puts the copies of `body` in or outside of it. */
 export function addArgumentScopes(callee: Function, body: readonly Instruction[], map: ValueMap, builder: Builder): void {
-  const { context } = callee;
+  const { context, sandbox } = callee;
   const params = callee.params.filter((param) => param.hasUses && param.attributes.has("noalias"));
   if (params.length === 0) return;
   const accesses = body.flatMap((inst) => {
@@ -43,7 +43,7 @@ export function addArgumentScopes(callee: Function, body: readonly Instruction[]
   const domain = newScope(context);
   const scopes = new Map(params.map((param) => [param, newScope(context, domain)]));
   for (const scope of scopes.values())
-    builder.intrinsic(SCOPE_DECLARATION, [llvm.MetadataAsValue.get(context, llvm.MDNode.get(context, [scope]))]);
+    builder.intrinsic(SCOPE_DECLARATION, [sandbox.get(llvm.MetadataAsValue.get(context, llvm.MDNode.get(context, [scope])))]);
   for (const { copy, origins } of accesses) {
     const add = (kind: string, members: readonly Argument[]): void => {
       const list = [...nodesIn(copy.metadata.get(kind)), ...members.map((param) => scopes.get(param)!)];

@@ -1,8 +1,8 @@
 // The size of a function's machine code.
 import * as llvm from "@llvm-ts/llvm-core";
 import { checkOptions } from "@llvm-ts/llvm-core/internal";
-import type { Function } from "../ir/function.js";
-import { checkFunction } from "./access.js";
+import { Function } from "../index.js";
+import { checked } from "./outcome.js";
 
 const SYMBOL = "measured_by_code_size";
 
@@ -12,7 +12,7 @@ const SYMBOL = "measured_by_code_size";
  */
 export function codeSize(fn: Function, options?: llvm.EmitOptions): number {
   const { target } = checkOptions(options, ["target"]);
-  if (checkFunction(fn).isDeclaration) return 0;
+  if (checked(fn, Function, "the function", "a Function").isDeclaration) return 0;
   using preview = fn.preview();
   const copy = preview.functions.get(fn.name) ?? preview.functions.find((each) => !each.isDeclaration)!;
   copy.name = SYMBOL;
