@@ -15,9 +15,10 @@ import {
   usersOf,
 } from "../native/calls.js";
 import { doomedAddress } from "../native/block-address.js";
-import { verifierFault } from "../native/verify.js";
+import { isValidFunction, verifierFault } from "../native/verify.js";
 import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
 import type { ContextState } from "./context-state.js";
+import { identity, watchFunctionPasses, watchModule } from "./survivors.js";
 import { WrapperTable } from "./wrapper-table.js";
 
 /** Something that lives no longer than a module, such as a sandbox or a debug info builder. */
@@ -28,11 +29,6 @@ export interface Dependent {
   invalidate?(): void;
   /** The module is about to be freed. */
   release?(): void;
-}
-
-/** A freed global's address can go to a new one, so a survivor must also have kept what identifies it. */
-function identity(global: sys.LLVMValueRef): string {
-  return `${sys.LLVMGetValueKind(global)} ${sys.LLVMTypeOf(global)} ${sys.LLVMGlobalGetValueType(global)} ${nameOf(global)}`;
 }
 
 export class ModuleState {
@@ -143,6 +139,13 @@ export class ModuleState {
     return handle;
   }
 
+  /** Like `valid`, for work that reads no body but that of `fn`. It costs that function unless it has a fault. */
+  assertValidFunction(fn: sys.LLVMValueRef): void {
+    this.settled();
+    this.assertNothingDetached();
+    if (!this.verified && !isValidFunction(fn)) this.valid();
+  }
+
   assertNothingDetached(): void {
     for (const block of this.detachedBlocks) {
       throw new VerifyError(`${block.describe()} is detached from its function. Append it again or erase it.`);
@@ -210,7 +213,7 @@ export class ModuleState {
    * Runs native work, such as passes or the linker, that may free anything in the module. Only the wrappers of globals
    * that it still lists, and of their arguments, survive. `event` completes "... was erased when".
    */
-  transform<T>(event: string, work: () => T): T {
+  transform<T>(event: string, work: () => T, reach: "module" | "function" = "module"): T {
     const handle = this.handle;
     this.assertNothingDetached();
     const reason = `was erased when ${event} on ${this.describe()}. Look it up again`;
@@ -218,21 +221,11 @@ export class ModuleState {
     this.phisByBlock.clear();
     this.state.pinConstants();
     this.state.dropFragile();
-    const before = new Map<sys.LLVMValueRef, string>();
-    for (const global of globalsOf(handle)) if (this.values.has(global)) before.set(global, identity(global));
+    const doomed = (reach === "module" ? watchModule : watchFunctionPasses)(handle, this.values);
     try {
       return work();
     } finally {
-      const survivors = new Set<sys.LLVMValueRef>();
-      for (const global of globalsOf(handle)) {
-        if (!before.has(global) || before.get(global) !== identity(global)) continue;
-        survivors.add(global);
-        if (!sys.LLVMIsAFunction(global)) continue;
-        for (let param = sys.LLVMGetFirstParam(global); param; param = sys.LLVMGetNextParam(param)) {
-          if (this.values.get(param)?.isParameterOf(global, param)) survivors.add(param);
-        }
-      }
-      for (const value of this.values.keys()) if (!survivors.has(value)) this.forget(value, reason);
+      for (const value of doomed()) this.forget(value, reason);
       this.verified = false;
       this.#layout = undefined;
     }

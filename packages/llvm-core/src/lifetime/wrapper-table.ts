@@ -7,6 +7,8 @@ import type { Value } from "../ir/value.js";
 const GRAIN = 32;
 const SLOTS = 64;
 const PAGE_BYTES = GRAIN * SLOTS;
+/** A longer list would keep too many dead wrappers. */
+const MAX_UNSETTLED = 2 ** 16;
 
 type Page = (Value | undefined)[];
 
@@ -21,6 +23,8 @@ export class WrapperTable {
   readonly #pages: Map<number, Page> = new Map();
   #lastNumber: number = -1;
   #lastPage: Page = EMPTY_PAGE;
+  /** The wrappers that are new since `takeUnsettled`, or were handed back. Undefined stands for all. */
+  #unsettled: Value[] | undefined;
 
   get(handle: sys.LLVMValueRef): Value | undefined {
     return this.page(handle)[slotOf(handle)];
@@ -33,6 +37,19 @@ export class WrapperTable {
   set(handle: sys.LLVMValueRef, value: Value): void {
     if (this.page(handle) === EMPTY_PAGE) this.#pages.set(this.#lastNumber, (this.#lastPage = EMPTY_PAGE.slice()));
     this.#lastPage[slotOf(handle)] = value;
+    if (this.#unsettled !== undefined) this.unsettle(value);
+  }
+
+  /** The live wrappers that the last call did not give, and those handed back since. At times it gives all. */
+  takeUnsettled(): Value[] {
+    const taken = this.#unsettled?.filter((value) => value.raw !== 0) ?? this.values();
+    this.#unsettled = [];
+    return taken;
+  }
+
+  /** Makes the next `takeUnsettled` give this wrapper. */
+  unsettle(value: Value): void {
+    if ((this.#unsettled?.push(value) ?? 0) > MAX_UNSETTLED) this.#unsettled = undefined;
   }
 
   delete(handle: sys.LLVMValueRef): void {

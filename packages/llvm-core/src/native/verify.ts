@@ -14,3 +14,13 @@ export function verifierFault(module: sys.LLVMModuleRef): string | undefined {
     return `the verifier gave up, as it does on metadata of the wrong shape: ${error.message}`;
   }
 }
+
+/** Whether the verifier passes one function that has a body. */
+export function isValidFunction(fn: sys.LLVMValueRef): boolean {
+  try {
+    return !BigInt.asUintN(32, guarded("LLVMVerifyFunction", fn, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction));
+  } catch (error) {
+    if (!(error instanceof FatalError)) throw error;
+    return false;
+  }
+}

@@ -1,7 +1,8 @@
 // Whether a module suits a target machine. LLVM assumes that it does, and aborts or miscompiles where it does not.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ModuleState } from "../lifetime/module-state.js";
-import { blocksOf, chain, instructionsOf, nameOf, sizedString } from "../native/calls.js";
+import { blocksOf, chain, globalsOf, instructionsOf, nameOf, sizedString } from "../native/calls.js";
+import { UnsupportedError } from "../support/errors.js";
 import { TargetExtType } from "../types/composite.js";
 import { reachableTypes } from "../types/walk.js";
 import { TargetError } from "./errors.js";
@@ -87,8 +88,8 @@ function stringAttribute(fn: sys.LLVMValueRef, key: string): string | undefined 
 }
 
 /** Refuses functions whose own CPU or features LLVM would give up on. */
-export function checkSubtargets(module: ModuleState, machine: TargetMachine): void {
-  for (const fn of functionsOf(module.handle)) {
+export function checkSubtargets(functions: readonly sys.LLVMValueRef[], machine: TargetMachine): void {
+  for (const fn of functions) {
     const [cpu, features] = [stringAttribute(fn, "target-cpu"), stringAttribute(fn, "target-features")];
     if (cpu === undefined && features === undefined) continue;
     machine.trySubtarget(cpu, features, `the "target-cpu" (${cpu ?? "none"}) or "target-features" of @${nameOf(fn)}`);
@@ -130,6 +131,11 @@ function checkTypes(module: ModuleState, machine: TargetMachine): void {
 /** Refuses a module that `machine` cannot generate code for. It does not verify the module. */
 export function checkModuleFits(module: ModuleState, machine: TargetMachine): void {
   checkTripleAndLayout(module, machine);
+  const cut = globalsOf(module.handle)
+    .map((global) => nameOf(global))
+    .find((name) => name.includes("\0"));
+  if (cut !== undefined)
+    throw new UnsupportedError(`a symbol ends at a NUL, so ${JSON.stringify(cut)} cannot be one. Rename that global.`);
   for (const fn of functionsOf(module.handle)) {
     if (!sys.LLVMGetIntrinsicID(fn) || !sys.LLVMGetFirstUse(fn)) continue;
     const name = nameOf(fn);
@@ -138,7 +144,7 @@ export function checkModuleFits(module: ModuleState, machine: TargetMachine): vo
     }
   }
   checkTypes(module, machine);
-  checkSubtargets(module, machine);
+  checkSubtargets(functionsOf(module.handle), machine);
 }
 
 /** Gives a module the triple and layout of a machine. */

@@ -89,15 +89,17 @@ export function runPasses(
   fn?: { handle: sys.LLVMValueRef },
 ): void {
   const options = checkPassOptions(given);
-  const inner = preparePipeline(pipeline);
-  const text = fn ? `function(${inner})` : inner;
+  const text = preparePipeline(pipeline, fn ? "function" : "module");
   if (fn && sys.LLVMIsDeclaration(fn.handle)) {
     throw new UsageError(`@${nameOf(fn.handle)} is only declared, so there is nothing to run passes on.`);
   }
   const machine = machineFor(module, options.target);
   checkPipeline(pipeline, text, machine, options);
-  module.valid();
-  if (machine) checkSubtargets(module, machine);
+  // LLVM 19 gets to one function only by way of all the others.
+  const alone = has("runPassesOnFunction") ? fn?.handle : undefined;
+  const verify = (): unknown => (alone ? module.assertValidFunction(alone) : module.valid());
+  verify();
+  if (machine) checkSubtargets(alone ? [alone] : functionsOf(module.handle), machine);
   const handle = module.edit();
   // Passes bake sizes and offsets into the IR, so from here on it belongs to this target.
   if (machine && !tripleOf(handle)) sys.LLVMSetTarget(handle, machine.triple);
@@ -115,16 +117,17 @@ export function runPasses(
     });
   const { state } = module;
   const isAside = module.isExpendable && canCallAside();
+  const work = (): string | undefined => {
+    if (!fn) return run("LLVMRunPasses", handle, text, options);
+    if (alone) return run("LLVMRunPassesOnFunction", alone, text, options);
+    // The verifier would object to the borrowed `optnone`.
+    return withOthersSkipped(module, fn.handle, () =>
+      run("LLVMRunPasses", handle, text, { ...options, verifyEach: false }),
+    );
+  };
   let fault: string | undefined;
   try {
-    fault = module.transform("passes ran", () => {
-      if (!fn) return run("LLVMRunPasses", handle, text, options);
-      if (has("runPassesOnFunction")) return run("LLVMRunPassesOnFunction", fn.handle, inner, options);
-      // The verifier would object to the borrowed `optnone`.
-      return withOthersSkipped(module, fn.handle, () =>
-        run("LLVMRunPasses", handle, text, { ...options, verifyEach: false }),
-      );
-    });
+    fault = module.transform("passes ran", work, alone ? "function" : "module");
   } catch (error) {
     if (!(error instanceof FatalError)) throw error;
     const outcome = isAside ? "which is unchanged" : "and its context is now disposed";
@@ -135,6 +138,6 @@ export function runPasses(
   }
   fault ||= state.diagnostics.takeErrors();
   if (fault) throw new sys.LLVMError("pass-failed", `"${pipeline}" failed on ${module.describe()}: ${fault}`);
-  if (options.verifyEach) module.valid();
+  if (options.verifyEach) verify();
   state.diagnostics.deliver();
 }

@@ -37,14 +37,14 @@ const CRASHING = /^(trigger-crash|(free-)?machine-function$)/;
  * Gives the text to hand to LLVM. Spaces between passes are dropped. A bare `instcombine` gets what LLVM's own pipelines
  * give it, since by name it checks for a fixpoint, for LLVM's tests, and aborts without one.
  */
-export function preparePipeline(pipeline: string): string {
+export function preparePipeline(pipeline: string, unit: "module" | "function" = "module"): string {
   const tokens = checkCString(pipeline, "a pipeline")
     .split(/([(),])/)
     .map((token) => token.trim());
   if (tokens.join("") === "")
     throw new PipelineError(pipeline, `it names no pass. Try "default<O2>" or "mem2reg,instcombine"`);
-  // LLVM wraps a whole pipeline to suit its first pass.
-  const open = [NEEDS_MEMORY_SSA.test(tokens[0]!) ? "loop-mssa" : ""];
+  // LLVM wraps a module's whole pipeline to suit its first pass.
+  const open = [unit === "module" && NEEDS_MEMORY_SSA.test(tokens[0]!) ? "loop-mssa" : ""];
   const prepared = tokens.map((token, index) => {
     if (token === "(") open.push(tokens[index - 1]!);
     else if (token === ")") open.pop();
@@ -52,6 +52,7 @@ export function preparePipeline(pipeline: string): string {
     if (open.length > limits.nesting)
       throw new PipelineError(pipeline, `it is nested more than ${limits.nesting} deep`);
     if (NEEDS_MEMORY_SSA.test(token) && !open.includes("loop-mssa")) {
+      if (unit === "function" && open.length === 1) return `loop-mssa(${token})`;
       throw new PipelineError(pipeline, `${token} needs MemorySSA here, so write loop-mssa(${token})`);
     }
     if (CRASHING.test(token)) throw new PipelineError(pipeline, `${token} would crash LLVM`);
@@ -62,5 +63,6 @@ export function preparePipeline(pipeline: string): string {
     if (!instcombine || token.includes("verify-fixpoint")) return token;
     return `instcombine<${instcombine[1] ? `${instcombine[1]};` : ""}no-verify-fixpoint>`;
   });
-  return prepared.join("");
+  // Only inside `function(...)` may a function's pipeline begin with a loop pass.
+  return unit === "function" ? `function(${prepared.join("")})` : prepared.join("");
 }
