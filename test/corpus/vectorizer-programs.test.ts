@@ -54,5 +54,6 @@ test.each([
 test("the sample's IR is what its source compiles to", () => {
   const sample = join(root, "packages/vectorizer/assets");
   output("bash", [join(sample, "make-sample.sh"), join(cwd, "sample.ll")]);
-  expect(readFileSync(join(cwd, "sample.ll"), "utf8")).toBe(readFileSync(join(sample, "sample.ll"), "utf8"));
+  for (const name of ["sample.ll", "nests.ll"])
+    expect(readFileSync(join(cwd, name), "utf8")).toBe(readFileSync(join(sample, name), "utf8"));
 });

@@ -1,4 +1,4 @@
-// What `npm start` vectorizes. Run make.sh after a change.
+// What `npm start` vectorizes. Run make-sample.sh after a change.
 #include <stdint.h>
 
 // Sixteen sums of products, which become four rows of four lanes.

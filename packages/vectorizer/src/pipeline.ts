@@ -1,9 +1,9 @@
 // The whole middle end: LLVM's simplification, our searches, and the rest of LLVM's pipeline.
 import type * as llvm from "@llvm-ts/llvm-core";
-import type { Options } from "./options.js";
+import { BOOLEAN, checkModule, checkOptions, type Options } from "./options.js";
 import { ANALYSES, stagesFor } from "./pipeline-passes.js";
 import type { FunctionResult } from "./results.js";
-import { vectorizeModule } from "./slp/vectorize.js";
+import { vectorizeStraightLine } from "./slp/rival.js";
 
 /** What `optimizeModule` takes beside the options of the search. */
 export interface PipelineOptions extends Options {
@@ -15,12 +15,14 @@ export interface PipelineOptions extends Options {
 
 /** Optimizes a front end's IR in place, as `default<O3>` would, but with our vectorizers. */
 export function optimizeModule(module: llvm.Module, options: PipelineOptions = {}): FunctionResult[] {
+  checkOptions(options, { level: ["2 or 3", (value) => value === 2 || value === 3], own: BOOLEAN });
+  checkModule(module);
   const { level = 3, own = false, ...search } = options;
   const stages = stagesFor(module, level);
   module.runPasses(stages.simplify);
   module.runPasses(`${ANALYSES},function<eager-inv>(${own ? "" : "loop-vectorize,"}${stages.between})`);
-  if (!own) module.runPasses(`${ANALYSES},function<eager-inv>(slp-vectorizer)`);
-  const results = vectorizeModule(module, search);
+  const rival = own ? undefined : `${ANALYSES},function<eager-inv>(slp-vectorizer)`;
+  const results = vectorizeStraightLine(module, search, rival);
   module.runPasses(stages.finish);
   return results;
 }

@@ -124,7 +124,7 @@ test("a file that is missing, cut or invalid gets one line, and leaves the old o
 
 test("--help names every option, and a wrong one gets one line", () => {
   const { stdout } = vectorize("--help");
-  for (const option of "output out-dir json remarks report budget cpu measure check jobs".split(" ")) {
+  for (const option of "output out-dir json remarks report budget cpu measure check jobs own".split(" ")) {
     expect(stdout).toContain(`--${option} `);
   }
   expect(vectorize("--fast")).toMatchObject({ status: 2, stderr: "vectorize: unknown option '--fast'. See --help.\n" });
@@ -158,6 +158,8 @@ test.each([
   [["a.ll", "--report", "./a.ll"], /is an input/],
   [[at("in é.ll"), "--report", at("link.html")], /is an input/],
   [["a.ll", "-o", "-", "--json"], /standard output/],
+  [["-O1"], /no -O1/],
+  [["--own"], /needs -O2 or -O3/],
   [["--budget", "0"], /whole number/],
   [["--jobs", "2.5"], /whole number/],
   [["--cpu="], /needs a value/],

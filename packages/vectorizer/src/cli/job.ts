@@ -3,13 +3,18 @@ import * as llvm from "@llvm-ts/llvm-core";
 import { checkFunctions, timeFunctions, type Verdict } from "../check/index.js";
 import { measuringJudge } from "../check/measure.js";
 import { packageFile } from "../files.js";
-import { vectorizeModule } from "../index.js";
+import { optimizeModule, type Options, vectorizeModule } from "../index.js";
+import { stagesFor } from "../pipeline-passes.js";
 import type { FileResult, FunctionOutcome } from "../report/outcome.js";
 
 /** What to do with one file. */
 export interface Job {
-  /** Without one, the sample is vectorized for this computer, and timed. */
-  file: string | undefined;
+  file: string;
+  /** Whether `file` is one of the package's samples, which are vectorized for this computer, and timed. */
+  isSample: boolean;
+  /** That of `-O`. Without one, only straight-line code is vectorized. */
+  level: 2 | 3 | undefined;
+  own: boolean;
   /** `-` asks for the text in the result. */
   output: string | undefined;
   budget: number;
@@ -18,16 +23,16 @@ export interface Job {
   check: boolean;
   /** Whether the result holds the IR of the functions that had seeds. */
   keepText: boolean;
+  /** Whether it holds the code of the attempts, and the instructions at fault. */
+  keepCode: boolean;
 }
 
 /** A file's result, with its whole text if that is to be printed. */
 export type JobResult = FileResult & { text?: string };
 
-const SAMPLE = packageFile("assets/sample.ll");
-
 /** A fault of the file comes back as the result's `error`. `onProgress` gets the share that is done. */
 export function runJob(job: Job, onProgress: (share: number) => void): JobResult {
-  const result: JobResult = { file: job.file ?? "sample.ll", functions: [], warnings: [] };
+  const result: JobResult = { file: job.file, functions: [], warnings: [], ...(job.level && { level: job.level }) };
   try {
     work(job, result, onProgress);
   } catch (error) {
@@ -41,44 +46,50 @@ export function runJob(job: Job, onProgress: (share: number) => void): JobResult
 function work(job: Job, result: JobResult, onProgress: (share: number) => void): void {
   using context = new llvm.Context();
   context.diagnosticHandler = ({ severity, message }) => {
-    if (severity === "warning") result.warnings.push(message);
+    if (severity === "warning" && !result.warnings.includes(message)) result.warnings.push(message);
   };
-  const module = context.readModule(job.file ?? SAMPLE);
+  const module = context.readModule(job.isSample ? packageFile(`assets/${job.file}`) : job.file);
   // LLVM takes an empty file for an empty module, but it is what a failed compile leaves.
   if (module.triple === "" && module.functions.length + module.globals.length === 0) {
     throw new llvm.ParseError("it holds no IR", result.file);
   }
   module.verify();
   const cpu = chooseTarget(module, job);
-  const before = job.check ? module.toBitcode() : undefined;
-  const textBefore = job.keepText ? definitionsOf(module) : [];
+  const isTimed = job.measure || job.isSample;
+  const { level, own } = job;
+  // With -O, the vectorizers start from LLVM's simplification of the input, and have LLVM's whole pipeline to beat.
+  using scalar =
+    job.check || job.keepText || isTimed ? copyAfter(module, level && stagesFor(module, level).simplify) : undefined;
+  using rival = isTimed && level ? copyAfter(module, `default<O${level}>`) : undefined;
 
   const total = module.functions.filter((fn) => !fn.isDeclaration).length;
   const unmeasured = new Map<string, string>();
   let done = 0;
-  const functions: FunctionOutcome[] = vectorizeModule(module, {
+  const options: Options = {
     budget: job.budget,
     cpu,
+    keepCode: job.keepCode,
     judge: job.measure ? measuringJudge(unmeasured) : undefined,
-    onFunction: () => onProgress(++done / total),
-  });
+    onFunction: () => onProgress(Math.min(1, ++done / total)),
+  };
+  const functions: FunctionOutcome[] = level
+    ? optimizeModule(module, { ...options, level, own })
+    : vectorizeModule(module, options);
   module.verify();
 
-  const textAfter = job.keepText ? definitionsOf(module) : [];
-  for (const [index, fn] of functions.entries()) {
-    if (unmeasured.has(fn.name)) fn.unmeasured = unmeasured.get(fn.name)!;
-    if (job.keepText && fn.seeds.length > 0) fn.ir = { before: textBefore[index]!, after: textAfter[index]! };
-  }
+  for (const fn of functions) if (unmeasured.has(fn.name)) fn.unmeasured = unmeasured.get(fn.name)!;
+  if (job.keepText) addTexts(functions, scalar!, module);
   result.functions = functions;
   const changed = functions.filter((fn) => fn.changed);
-  if (before && changed.length > 0) {
-    const versions = { before, after: module.toBitcode() };
-    const names = changed.map((fn) => fn.name).filter(Boolean);
-    const verdicts = checkFunctions(versions, names);
-    const timings = job.file === undefined ? timeFunctions(versions, names) : undefined;
+  const names = changed.map((fn) => fn.name).filter(Boolean);
+  if (job.check && changed.length > 0) {
+    const verdicts = checkFunctions({ before: scalar!.toBitcode(), after: module.toBitcode() }, names);
+    for (const fn of changed) fn.check = verdicts.get(fn.name) ?? NAMELESS;
+  }
+  if (isTimed && changed.length > 0) {
+    const timings = timeFunctions({ before: (rival ?? scalar!).toBitcode(), after: module.toBitcode() }, names);
     for (const fn of changed) {
-      fn.check = verdicts.get(fn.name) ?? NAMELESS;
-      const timing = timings?.get(fn.name);
+      const timing = timings.get(fn.name);
       if (timing && "before" in timing) fn.nanoseconds = timing;
     }
   }
@@ -97,12 +108,42 @@ function chooseTarget(module: llvm.Module, job: Job): string | undefined {
   const plain = new llvm.TargetMachine(host.triple);
   // A stated layout that is not this computer's stays, and then so does the lack of a triple.
   if (module.triple === "" && module.dataLayout.toString() === plain.dataLayout.toString()) module.target = plain;
-  const name = job.cpu ?? (job.file === undefined ? "native" : undefined);
+  const name = job.cpu ?? (job.isSample ? "native" : undefined);
+  if (name === undefined) return undefined;
   // Making the machine refuses a name that the target does not know.
-  return name && new llvm.TargetMachine({ triple: module.target.triple, cpu: name === "native" ? host.cpu : name }).cpu;
+  const machine = new llvm.TargetMachine({ triple: module.target.triple, cpu: name === "native" ? host.cpu : name });
+  if (job.isSample && job.level) {
+    // LLVM's own passes, and so the code that ours is timed against, go by each function's attributes.
+    for (const fn of module.functions)
+      if (!fn.isDeclaration) fn.attributes.add(llvm.Attribute.string(module.context, "target-cpu", machine.cpu));
+  }
+  return machine.cpu;
+}
+
+function copyAfter(module: llvm.Module, pipeline: string | undefined): llvm.Module {
+  const copy = module.clone();
+  if (pipeline) copy.runPasses(pipeline);
+  return copy;
+}
+
+/** Gives each function in which something was tried its text before and after. */
+function addTexts(functions: readonly FunctionOutcome[], before: llvm.Module, after: llvm.Module): void {
+  const [olds, news] = [definitionsOf(before), definitionsOf(after)];
+  for (const [key, fn] of byName(functions)) {
+    if (fn.seeds.length > 0 && olds.has(key) && news.has(key))
+      fn.ir = { before: olds.get(key)!, after: news.get(key)! };
+  }
+}
+
+/** Those without a name go by their number among such, as in IR. */
+function byName<T extends { readonly name: string }>(functions: readonly T[]): Map<string | number, T> {
+  let nameless = 0;
+  return new Map(functions.map((fn) => [fn.name || nameless++, fn]));
 }
 
 /** The text of each defined function. Printing them one by one would number the module's metadata anew for each. */
-function definitionsOf(module: llvm.Module): string[] {
-  return module.toString().match(/^define .*?^}$/gms) ?? [];
+function definitionsOf(module: llvm.Module): Map<string | number, string> {
+  const texts = module.toString().match(/^define .*?^}$/gms) ?? [];
+  const keys = byName(module.functions.filter((fn) => !fn.isDeclaration)).keys();
+  return new Map([...keys].map((key, index) => [key, texts[index]!]));
 }

@@ -13,15 +13,20 @@ const MAX_JOBS = 256;
 export const HELP = `Usage: npm start -- [FILE...] [options]
        npx llvm-ts vectorize [FILE...] [options]
 
-Vectorizes straight-line code in LLVM IR (.ll or .bc). It builds each attempt in a
-checkpoint, keeps the cheapest and rolls back the rest. With no FILE it vectorizes
-a sample, runs it before and after, and prints the measured speed-up.
+Vectorizes LLVM IR (.ll or .bc). It builds each attempt in a checkpoint, keeps the
+cheapest and rolls back the rest. With no FILE it vectorizes samples, runs them
+before and after, and prints the measured speed-up.
+
+What to do
+  -O2, -O3           Take a front end's IR through the whole middle end, loops included.
+                     Without these, take optimized IR and vectorize straight-line code only
+  --own              With -O2 or -O3, leave out LLVM's loop-vectorize and slp-vectorizer
 
 Output
   -o, --output OUT   Write the IR: bitcode if OUT ends in .bc, else text; - is standard output
   --out-dir DIR      Write the IR of each FILE into DIR, under the same name
   --json             Print every seed and attempt as JSON, in place of the table
-  --remarks FILE     Write what was done at each seed, or why not, as LLVM's YAML remarks
+  --remarks FILE     Write what was done at each loop and seed, or why not, as LLVM's YAML remarks
   --report FILE      Write an HTML page with the attempts, and the IR before and after
 
 Search
@@ -43,6 +48,8 @@ const OPTIONS = {
   json: { type: "boolean", default: false },
   remarks: { type: "string" },
   report: { type: "string" },
+  optimize: { type: "string", short: "O" },
+  own: { type: "boolean", default: false },
   budget: { type: "string" },
   cpu: { type: "string" },
   measure: { type: "boolean", default: false },
@@ -68,21 +75,34 @@ export interface Plan {
 export function parseCommandLine(args: string[]): Plan | "help" {
   const { values, positionals: files } = parse(args);
   if (values.help) return "help";
-  const { output, "out-dir": outDir, json, remarks, report, cpu, measure, check } = values;
+  const { output, "out-dir": outDir, json, remarks, report, cpu, measure, check, optimize, own } = values;
   for (const [name, value] of Object.entries(values)) if (value === "") refuse(`--${name} needs a value`);
   if (output !== undefined && outDir !== undefined) refuse("give either -o or --out-dir");
   if (output !== undefined && files.length > 1)
     refuse(`-o takes one file's IR, but there are ${files.length}. Use --out-dir`);
   if (output === "-" && json) refuse("-o - and --json would both write to standard output");
 
+  if (optimize !== undefined && optimize !== "2" && optimize !== "3")
+    refuse(`there are -O2 and -O3, but no -O${optimize}`);
+  if (own && optimize === undefined) refuse("--own needs -O2 or -O3");
+
+  const level = optimize === undefined ? undefined : optimize === "2" ? 2 : 3;
   const budget = count(values.budget, "--budget", MAX_BUDGET) ?? DEFAULT_BUDGET;
-  const jobs = (files.length > 0 ? files : [undefined]).map((file): Job => ({
+  const isSample = files.length === 0;
+  const sources: Pick<Job, "file" | "level">[] = files.map((file) => ({ file, level }));
+  if (isSample && level === undefined) sources.push({ file: "sample.ll", level });
+  if (isSample && (level !== undefined || output === undefined)) sources.push({ file: "nests.ll", level: level ?? 3 });
+  const jobs = sources.map(({ file, level }): Job => ({
     file,
-    output: outDir === undefined ? output : join(outDir, basename(file ?? "sample.ll")),
+    isSample,
+    level,
+    own,
+    output: outDir === undefined ? output : join(outDir, basename(file)),
     budget,
     cpu,
     measure,
-    check: check || file === undefined,
+    check: check || isSample,
+    keepCode: report !== undefined || remarks !== undefined,
     keepText: report !== undefined,
   }));
 
@@ -102,7 +122,7 @@ export function parseCommandLine(args: string[]): Plan | "help" {
     if (inputs.has(identity) && (source === undefined || identityOf(source) !== identity))
       refuse(`${path} is an input, and would be lost`);
   }
-  const threads = count(values.jobs, "--jobs", MAX_JOBS) ?? (measure ? 1 : availableParallelism());
+  const threads = count(values.jobs, "--jobs", MAX_JOBS) ?? (measure || isSample ? 1 : availableParallelism());
   return { jobs, threads, json, outDir, remarks, report };
 }
 

@@ -1,7 +1,7 @@
 // What a run found, and the figures and phrases that all its presentations share.
 import { demangle } from "@llvm-ts/remarks";
 import type { Timing, Verdict } from "../check/index.js";
-import { countAttempts, type FunctionResult } from "../index.js";
+import { countAttempts, type FunctionResult } from "../results.js";
 
 /** A function's result, with what the command added to it. */
 export interface FunctionOutcome extends FunctionResult {
@@ -17,6 +17,8 @@ export interface FileResult {
   file: string;
   functions: FunctionOutcome[];
   warnings: string[];
+  /** That of `-O`. With it, times are measured against LLVM's own pipeline. */
+  level?: 2 | 3;
   error?: string;
 }
 
@@ -26,7 +28,10 @@ export interface Totals {
   changed: number;
   attempts: number;
   accepted: number;
+  /** All that were not accepted. */
   reverted: number;
+  /** Those of `reverted` that could not be built. */
+  illegal: number;
   costBefore: number;
   costAfter: number;
 }
@@ -54,7 +59,7 @@ export function displayName({ name }: FunctionResult): string {
 
 /** With commas, in any locale. */
 export function figure(count: number): string {
-  return count.toLocaleString("en-US");
+  return count.toLocaleString("en-US", { maximumFractionDigits: 1 });
 }
 
 /** Gives "1 function" or "2,000 functions". */
@@ -62,9 +67,18 @@ export function plural(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** The functions in which nothing was tried, by the attribute that stopped it. */
+export function skips(functions: readonly FunctionResult[]): { sentence: string; names: string[] }[] {
+  return [...new Set(functions.flatMap((fn) => fn.skipped ?? []))].map((cause) => {
+    const names = functions.filter((fn) => fn.skipped === cause).map(displayName);
+    const advice = cause === "optnone" ? " Clang adds it at -O0, so compile with -O2 or -O3." : "";
+    return { sentence: `Skipped ${plural(names.length, "function")} marked ${cause}.${advice}`, names };
+  });
+}
+
 /** Such as "Changed 5 of 7 functions, and saved 120 of 300 (40.0%) by LLVM's cost model." */
 export function summary({ changed, functions, costBefore, costAfter }: Totals): string {
   const saved = costBefore - costAfter;
   const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%) by LLVM's cost model`;
-  return `Changed ${figure(changed)} of ${plural(functions, "function")}${changed > 0 ? saving : ""}.`;
+  return `Changed ${figure(changed)} of ${plural(functions, "function")}${saved > 0 ? saving : ""}.`;
 }

@@ -1,31 +1,55 @@
-// The results as optimization remarks, one for each seed.
+// The results as optimization remarks, one for each loop and seed.
 import type { RemarkInit } from "@llvm-ts/remarks";
-import { countAttempts, type SeedResult } from "../index.js";
+import { countAttempts, type Place, type SeedResult } from "../results.js";
 import type { FileResult } from "./outcome.js";
 
-/** A seed that paid is `passed`, and any other `missed`. */
+/** A loop or seed that paid is `passed`, and any other `missed`, as is a function that was skipped. */
 export function toRemarks(results: readonly FileResult[]): RemarkInit[] {
-  return results.flatMap(({ functions }) => functions.flatMap((fn) => fn.seeds.map((seed) => toRemark(fn.name, seed))));
+  return results.flatMap(({ functions }) =>
+    functions.flatMap(({ name, seeds, skipped }) =>
+      skipped ? skipRemark(name, skipped) : seeds.map((seed) => toRemark(name, seed)),
+    ),
+  );
+}
+
+const PASS = "llvm-ts-vectorizer";
+const locationOf = (place: Place | undefined): Place | undefined =>
+  place && { file: place.file, line: place.line, column: place.column };
+const arg = (
+  key: string,
+  value: string,
+  place?: Place,
+): { key: string; value: string; location: Place | undefined } => ({ key, value, location: locationOf(place) });
+
+function skipRemark(fn: string, attribute: string): RemarkInit {
+  const args = [arg("String", "skipped a function marked "), arg("Attribute", attribute)];
+  return { kind: "missed", pass: PASS, name: "Skipped", function: fn, args };
 }
 
 function toRemark(fn: string, seed: SeedResult): RemarkInit {
-  const isPassed = seed.saving > 0;
-  const { attempts } = countAttempts([seed]);
+  const { attempts, accepted } = countAttempts([seed]);
+  const isPassed = seed.saving > 0 || accepted > 0;
   const args = [
-    ["String", isPassed ? "vectorized " : "did not vectorize "],
-    ["Seed", seed.description],
-    ["String", isPassed ? ", saving " : ": "],
-    isPassed ? ["Saving", String(seed.saving)] : ["Reason", seed.reason ?? ""],
-    ["String", " ("],
-    ["Attempts", String(attempts)],
-    ["String", attempts === 1 ? " attempt)" : " attempts)"],
-  ] as const;
+    arg("String", isPassed ? "vectorized " : "did not vectorize "),
+    arg(seed.kind === "loop" ? "Loop" : "Seed", seed.description),
+    arg("String", isPassed ? ", saving " : ": "),
+    isPassed ? arg("Saving", String(Number(seed.saving.toFixed(2)))) : arg("Reason", seed.reason ?? ""),
+    arg("String", " ("),
+    arg("Attempts", String(attempts)),
+    arg("String", attempts === 1 ? " attempt)" : " attempts)"),
+    ...(seed.culprits ?? []).flatMap(({ text, location }, index) => [
+      arg("String", index === 0 ? ". At fault: " : "; "),
+      arg("Instruction", text, location),
+    ]),
+    ...(seed.advice ? [arg("String", ". "), arg("Advice", seed.advice)] : []),
+  ];
+  const name = isPassed ? "Vectorized" : "NotVectorized";
   return {
     kind: isPassed ? "passed" : "missed",
-    pass: "llvm-ts-vectorizer",
-    name: isPassed ? "Vectorized" : "NotVectorized",
+    pass: PASS,
+    name,
     function: fn,
-    location: seed.location,
-    args: args.map(([key, value]) => ({ key, value, location: undefined })),
+    location: locationOf(seed.location),
+    args,
   };
 }

@@ -6,6 +6,7 @@ import {
   type FunctionOutcome,
   plural,
   printable,
+  skips,
   summary,
   totalsOf,
 } from "./outcome.js";
@@ -15,17 +16,19 @@ const MAX_NAME_LENGTH = 48;
 
 /** A table for each file, with a row for each function in which something was tried. */
 export function renderTable(results: readonly FileResult[], hasHeadings: boolean): string {
-  const sections = results.map(({ file, functions }) => [
+  const sections = results.map(({ file, functions, level }) => [
     ...(hasHeadings ? [printable(file)] : []),
-    ...table(functions),
+    ...table(functions, level),
     summary(totalsOf(functions)),
+    ...skips(functions).map(({ sentence }) => sentence),
     ...checks(functions),
     ...functions.flatMap((fn) =>
       fn.unmeasured ? `Left ${displayName(fn)} scalar, as it could not be timed: ${printable(fn.unmeasured)}` : [],
     ),
-    ...speedUp(functions),
+    ...speedUp(functions, level),
   ]);
-  if (results.length > 1) {
+  // Costs with and without -O are not of one kind.
+  if (results.length > 1 && results.every(({ level }) => level === results[0]!.level)) {
     sections.push([
       `All ${plural(results.length, "file")}`,
       summary(totalsOf(results.flatMap((result) => result.functions))),
@@ -34,21 +37,24 @@ export function renderTable(results: readonly FileResult[], hasHeadings: boolean
   return sections.map((lines) => `${lines.join("\n")}\n`).join("\n");
 }
 
-function table(functions: readonly FunctionOutcome[]): string[] {
+function table(functions: readonly FunctionOutcome[], level: number | undefined): string[] {
   const tried = functions.filter((fn) => fn.seeds.length > 0);
   if (tried.length === 0) return [];
   const counts = (some: readonly FunctionOutcome[]): string[] => {
     const { attempts, accepted, reverted, costBefore, costAfter } = totalsOf(some);
     return [attempts, accepted, reverted, costBefore, costAfter].map(figure);
   };
+  const time = (nanoseconds: number): string =>
+    nanoseconds < 1000 ? nanoseconds.toFixed(1) : figure(Math.round(nanoseconds));
   const times = ({ nanoseconds }: FunctionOutcome): string[] => {
     if (!nanoseconds) return [];
     const { before, after } = nanoseconds;
-    return [before.toFixed(1), after.toFixed(1), `${(before / after).toFixed(2)}x`];
+    return [time(before), time(after), `${(before / after).toFixed(2)}x`];
   };
   const others = functions.filter((fn) => fn.seeds.length === 0);
-  const header = ["function", "attempts", "accepted", "reverted", "cost before", "cost after"];
-  if (tried.some((fn) => fn.nanoseconds)) header.push("ns before", "ns after", "speed-up");
+  const header = ["function", "attempts", "accepted", "rejected", "cost before", "cost after"];
+  if (tried.some((fn) => fn.nanoseconds))
+    header.push(...(level ? [`ns, LLVM -O${level}`, "ns, ours"] : ["ns before", "ns after"]), "speed-up");
   const rows = [
     header,
     ...tried.map((fn) => [shorten(displayName(fn)), ...counts([fn]), ...times(fn)]),
@@ -78,11 +84,13 @@ function checks(functions: readonly FunctionOutcome[]): string[] {
   ];
 }
 
-function speedUp(functions: readonly FunctionOutcome[]): string[] {
+function speedUp(functions: readonly FunctionOutcome[], level: number | undefined): string[] {
   const logs = functions.flatMap(({ nanoseconds }) =>
     nanoseconds ? Math.log(nanoseconds.before / nanoseconds.after) : [],
   );
   if (logs.length === 0) return [];
   const mean = Math.exp(logs.reduce((sum, each) => sum + each) / logs.length);
-  return [`Measured speed-up on this computer: ${mean.toFixed(2)}x (geometric mean of the changed functions).`];
+  return [
+    `Measured speed-up ${level ? `over LLVM's own -O${level} ` : ""}on this computer: ${mean.toFixed(2)}x (geometric mean of the changed functions).`,
+  ];
 }
