@@ -159,7 +159,7 @@ test("a losing attempt opens to its code, and a group has no cost or verdict", a
   const loser = page.locator("details.row", { has: page.locator(".tag.reverted") }).first();
   expect(await loser.locator(".code").isVisible()).toBe(false);
   await loser.locator("summary").click();
-  expect(await loser.locator(".code").innerText()).toMatch(/^- .*[^]*^\+ .*<\d+ x /m);
+  expect(await loser.locator(".code").innerText()).toMatch(/^\+ .*<\d+ x [^]*^- /m);
 });
 
 test("the header names files that failed and warnings, and a failure replaces the old report", async () => {

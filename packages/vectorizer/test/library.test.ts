@@ -155,7 +155,7 @@ test("a seed that stays scalar names the instructions at fault and what would he
     culprits: [{ text: "store float %r0, ptr %dp0, align 4" }, { text: "%a1 = load float, ptr %ap1, align 4" }],
   });
   expect(vectorize(products, { keepCode: true }).seeds[0]!.attempts[0]!.code).toMatch(
-    /^- %r0 = fmul float %a0, %b0$[^]*^\+ %v\d+ = fmul <4 x float> %v\d+, %v\d+$/m,
+    /^\+ %v\d+ = fmul <4 x float> %v\d+, %v\d+$[^]*^- %r0 = fmul float %a0, %b0$/m,
   );
   expect(vectorize(products.replace(") #0", ") noinline optnone")).skipped).toBe("optnone");
 });

@@ -26,13 +26,13 @@ export class Listing {
     return { text: this.#lineOf(inst), ...(location && { location }) };
   }
 
-  /** What an open checkpoint has erased and created, as lines that begin with `-` and `+`. */
+  /** What an open checkpoint has created and erased, as lines that begin with `+` and `-`. */
   changes(checkpoint: sbx.Checkpoint): string {
     const erased = checkpoint.erased.toSorted((a, b) => a.uid - b.uid).flatMap((inst) => this.#lines.get(inst) ?? []);
     const created = checkpoint.created
       .filter((value) => value instanceof sbx.Instruction)
       .sort((a, b) => a.parent.uid - b.parent.uid || (a.comesBefore(b) ? -1 : 1));
-    return [...erased.map((line) => `- ${line}`), ...created.map((inst) => `+ ${this.#lineOf(inst)}`)].join("\n");
+    return [...created.map((inst) => `+ ${this.#lineOf(inst)}`), ...erased.map((line) => `- ${line}`)].join("\n");
   }
 
   #lineOf(inst: sbx.Instruction): string {
