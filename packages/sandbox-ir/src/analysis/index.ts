@@ -2,6 +2,8 @@
 export { CostModel, type CostOptions } from "./cost/cost-model.js";
 export type { Operation } from "./cost/operation.js";
 export { DominatorTree, dominatorTree } from "./dominators.js";
+export { ScalarEvolution, scalarEvolution, type ScevInput, type ScevOperand } from "./evolution/scalar-evolution.js";
+export { Scev, type ScevKind, type ScevTerm } from "./evolution/scev.js";
 export { Loop, LoopInfo, loopInfo } from "./loops.js";
 export {
   accessDistance,
