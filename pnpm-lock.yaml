@@ -294,6 +294,7 @@ importers:
       '@llvm-ts/llvm-sys':
         specifier: workspace:^
         version: link:../llvm-sys
+    devDependencies:
       diff:
         specifier: ^8.0.3
         version: 8.0.4

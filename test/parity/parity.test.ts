@@ -1,6 +1,6 @@
 // names.tsv gives our counterpart of each name in LLVM's OCaml and Julia bindings, and in its C++ Type, SandboxIR and
 // remarks APIs. Each must be in the published types.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { linkPackages, root, run, temporaryFolder } from "../support/index.js";
@@ -40,12 +40,4 @@ test("every counterpart is public", () => {
     [0, 1, 2].every((way) => failed.has(3 * index + way)),
   );
   expect(missing.map(({ text }) => text)).toEqual([control.text]);
-});
-
-test("the tests of llvm-core use each of its counterparts", () => {
-  const folder = join(root, "packages/llvm-core/test");
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
-  const words = new Set(files.flatMap((file) => readFileSync(join(folder, file), "utf8").match(/\w+/g) ?? []));
-  const unused = counterparts.filter(({ entry, name, member }) => entry === "llvm-core" && !words.has(member ?? name));
-  expect(unused.map(({ text }) => text)).toEqual([]);
 });

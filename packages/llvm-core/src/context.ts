@@ -111,6 +111,8 @@ export class Context implements Disposable {
   /** The object for a handle from llvm-sys. Unchecked: the handle must be that of a live value of this context. */
   wrap(handle: sys.LLVMValueRef): Value {
     this.state.assertAlive("this context");
+    // It may have been added through llvm-sys.
+    for (const { listings } of this.state.modules.values()) listings.clear();
     return this.state.wrap(checkInteger(handle, "a handle", 1, Number.MAX_SAFE_INTEGER) as sys.LLVMValueRef);
   }
 

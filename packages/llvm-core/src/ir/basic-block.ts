@@ -13,7 +13,7 @@ import type { BlockAddress } from "./constants/special.js";
 import type { Function } from "./function.js";
 import { checkInstruction, type Instruction } from "./instruction.js";
 import type { PHINode } from "./instructions/control.js";
-import { LinkedList } from "./linked-list.js";
+import { KeptList, LinkedList } from "./linked-list.js";
 import { phisNaming } from "./phi-index.js";
 import { checkLocalName, checkOperand, checkValue, Value } from "./value.js";
 
@@ -32,6 +32,7 @@ export class BasicBlock extends Value {
 
   get instructions(): List<Instruction> {
     return new LinkedList<Instruction>({
+      listings: this.home.listings,
       first: () => sys.LLVMGetFirstInstruction(this.blockHandle),
       last: () => sys.LLVMGetLastInstruction(this.blockHandle),
       next: sys.LLVMGetNextInstruction,
@@ -48,11 +49,15 @@ export class BasicBlock extends Value {
 
   /** The phis that it starts with. */
   get phis(): List<PHINode> {
-    return new ComputedList(() => {
-      const phis: PHINode[] = [];
-      for (let inst = this.instructions.at(0); inst?.opcode === "phi"; inst = inst.next) phis.push(inst as PHINode);
-      return phis;
-    });
+    return new KeptList(
+      this.home.listings,
+      () => `phis of ${this.handle}`,
+      () => {
+        const phis: PHINode[] = [];
+        for (let inst = this.instructions.at(0); inst?.opcode === "phi"; inst = inst.next) phis.push(inst as PHINode);
+        return phis;
+      },
+    );
   }
 
   /** One entry per edge. */
@@ -217,6 +222,7 @@ export class BlockList extends LinkedList<BasicBlock> {
   /** @internal */
   constructor(fn: Function) {
     super({
+      listings: fn.home.listings,
       first: () => sys.LLVMGetFirstBasicBlock(fn.materialized()),
       last: () => sys.LLVMGetLastBasicBlock(fn.materialized()),
       next: sys.LLVMGetNextBasicBlock,

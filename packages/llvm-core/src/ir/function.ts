@@ -9,7 +9,7 @@ import type { Module } from "../module.js";
 import { blockAsValue, blocksOf, instructionsOf } from "../native/calls.js";
 import { type CallingConvention, callingConventions } from "../native/enums.js";
 import { checkChoice, checkCString, checkOptions } from "../support/checks.js";
-import { ComputedList, IndexedList, type List } from "../support/view.js";
+import { IndexedList, type List } from "../support/view.js";
 import type { PassOptions } from "../transform/pass-options.js";
 import type { FunctionType } from "../types/composite.js";
 import { AttributeSet } from "./attribute.js";
@@ -18,6 +18,7 @@ import type { Constant } from "./constants/constant.js";
 import { GlobalObject } from "./globals/global-value.js";
 import type { Instruction } from "./instruction.js";
 import { Value } from "./value.js";
+import { KeptList } from "./linked-list.js";
 
 /** A parameter, as the function's body sees it. */
 export class Argument extends Value {
@@ -93,13 +94,17 @@ export class Function extends GlobalObject {
 
   /** The instructions of all of its blocks, in order. */
   get instructions(): List<Instruction> {
-    return new ComputedList(() => {
-      const all: Instruction[] = [];
-      for (const block of blocksOf(this.materialized())) {
-        for (const handle of instructionsOf(block)) all.push(this.home.wrapInstruction(handle, this));
-      }
-      return all;
-    });
+    return new KeptList(
+      this.home.listings,
+      () => `instructions of ${this.handle}`,
+      () => {
+        const all: Instruction[] = [];
+        for (const block of blocksOf(this.materialized())) {
+          for (const handle of instructionsOf(block)) all.push(this.home.wrapInstruction(handle, this));
+        }
+        return all;
+      },
+    );
   }
 
   get isIntrinsic(): boolean {

@@ -20,6 +20,7 @@ import { LifetimeError, UsageError, VerifyError } from "../support/errors.js";
 import type { ContextState } from "./context-state.js";
 import { identity, watchFunctionPasses, watchModule } from "./survivors.js";
 import { WrapperTable } from "./wrapper-table.js";
+import { Listings } from "./listings.js";
 
 /** Something that lives no longer than a module, such as a sandbox or a debug info builder. */
 export interface Dependent {
@@ -34,6 +35,7 @@ export interface Dependent {
 export class ModuleState {
   /** Globals, local values, and constants that reach a global. */
   readonly values: WrapperTable = new WrapperTable();
+  readonly listings: Listings = new Listings();
   readonly detachedBlocks: Set<BasicBlock> = new Set();
   readonly dependents: Set<Dependent> = new Set();
   /** For each function that has had a block erased, the phis that may name each block, which is no use to LLVM. */
@@ -105,6 +107,12 @@ export class ModuleState {
     return (this.values.get(handle) ?? this.state.factory.instruction(handle, fn)) as T;
   }
 
+  /** Forgets what was known of the module's contents. */
+  noteChange(): void {
+    this.verified = false;
+    this.listings.clear();
+  }
+
   /** Call before any change. Gives the handle. */
   edit(): sys.LLVMModuleRef {
     const { handle } = this;
@@ -114,7 +122,7 @@ export class ModuleState {
       );
     }
     this.lazy?.materializeAll();
-    this.verified = false;
+    this.noteChange();
     this.edits++;
     this.#layout = undefined;
     return handle;
@@ -226,7 +234,7 @@ export class ModuleState {
       return work();
     } finally {
       for (const value of doomed()) this.forget(value, reason);
-      this.verified = false;
+      this.noteChange();
       this.#layout = undefined;
     }
   }

@@ -1,5 +1,4 @@
 // Checkpoints, and the patches that they can be stashed as.
-import { createRequire } from "node:module";
 import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
 import { checkFunction } from "@llvm-ts/llvm-core/internal";
 import { NOT_YET, REVERTED, STASHED } from "../graph/fates.js";
@@ -11,6 +10,7 @@ import { type NetChanges, netChanges, touchedGlobals } from "../journal/changes.
 import type { Step } from "../journal/steps.js";
 import type { NodeId } from "../graph/ids.js";
 import { Patch } from "./patch.js";
+import { unifiedDiff } from "./unified-diff.js";
 
 /** A state that the sandbox can go back to. With `using` it reverts at the end of the scope, unless it was closed. */
 export class Checkpoint implements Disposable {
@@ -120,13 +120,9 @@ export class Checkpoint implements Disposable {
         editor.graph.is(global.id, ALIVE) ? [`@${global.name}`, `${global.toString()}\n`] : ["/dev/null", ""],
       );
     const [before, after] = [this.inspectBefore(read), read()];
-    const { createTwoFilesPatch, FILE_HEADERS_ONLY } = createRequire(import.meta.url)("diff") as typeof import("diff");
-    const patches = before.map(([oldName, oldText], index) => {
-      const [name, text] = after[index]!;
-      const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
-      return text === oldText ? "" : createTwoFilesPatch(oldName, name, oldText, text, undefined, undefined, options);
-    });
-    return patches.join("");
+    return before
+      .map(([oldName, oldText], index) => unifiedDiff(oldName, after[index]![0], oldText, after[index]![1]))
+      .join("");
   }
 
   [Symbol.dispose](): void {

@@ -9,7 +9,7 @@ import type { Function } from "./function.js";
 import { Input } from "./input.js";
 import type { Instruction } from "./instruction.js";
 import type { PHINode } from "./instructions/control.js";
-import { LinkedList, ShadowList } from "./lists.js";
+import { KeptList, LinkedList, ShadowList } from "./lists.js";
 import { live, Value } from "./value.js";
 import type { NodeId } from "../graph/ids.js";
 
@@ -38,11 +38,15 @@ export class BasicBlock extends Value {
   /** The phis that it starts with. */
   get phis(): llvm.List<PHINode> {
     const { graph } = this.editor;
-    return new ShadowList(this.editor, () => {
-      const phis: NodeId[] = [];
-      for (let node = graph.first[live(this)]!; graph.is(node, PHI); node = graph.next[node]!) phis.push(node);
-      return phis;
-    });
+    return new KeptList(
+      this.editor,
+      () => {
+        const phis: NodeId[] = [];
+        for (let node = graph.first[live(this)]!; graph.is(node, PHI); node = graph.next[node]!) phis.push(node);
+        return phis;
+      },
+      this,
+    );
   }
 
   /** One entry per edge. */

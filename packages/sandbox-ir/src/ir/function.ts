@@ -8,7 +8,7 @@ import { type BasicBlock, BlockList } from "./basic-block.js";
 import type { Constant } from "./constants.js";
 import { type ConstantOperand, GlobalObject } from "./globals.js";
 import type { Instruction } from "./instruction.js";
-import { ShadowList } from "./lists.js";
+import { KeptList } from "./lists.js";
 import { live, Value } from "./value.js";
 import type { NodeId } from "../graph/ids.js";
 
@@ -88,15 +88,19 @@ export class Function extends GlobalObject {
   /** The instructions of all of its blocks, in order. */
   get instructions(): llvm.List<Instruction> {
     const { graph, mirror } = this.editor;
-    return new ShadowList(this.editor, () => {
-      const all: NodeId[] = [];
-      const fn = mirror.body(live(this));
-      for (let block = graph.first[fn]!; block !== 0; block = graph.next[block]!) {
-        if (graph.pendingOf(block)?.detached) continue;
-        for (let node = graph.first[block]!; node !== 0; node = graph.next[node]!) all.push(node);
-      }
-      return all;
-    });
+    return new KeptList(
+      this.editor,
+      () => {
+        const all: NodeId[] = [];
+        const fn = mirror.body(live(this));
+        for (let block = graph.first[fn]!; block !== 0; block = graph.next[block]!) {
+          if (graph.pendingOf(block)?.detached) continue;
+          for (let node = graph.first[block]!; node !== 0; node = graph.next[node]!) all.push(node);
+        }
+        return all;
+      },
+      this,
+    );
   }
 
   /** A number that changes whenever its blocks or their edges do. A revert restores it, and no other flow gets it. */

@@ -57,7 +57,39 @@ export class ShadowList<T extends Value> extends core.List<T> {
   }
 }
 
-/** A list with a constant-time length and ends. A position costs its distance from the end that it counts from. */
+/** A position this near to an end is reached by the links. */
+const NEAR_END = 16;
+
+/** @internal A list that is computed whole, and then kept by its owner for as long as the sandbox's revision stays. */
+export class KeptList<T extends Value> extends ShadowList<T> {
+  constructor(
+    editor: Editor,
+    nodes: () => Iterable<NodeId>,
+    private readonly owner: Value,
+  ) {
+    super(editor, nodes);
+  }
+
+  override get length(): number {
+    return this.members().length;
+  }
+
+  override at(index: number): T | undefined {
+    return this.members().at(core.checkOffset(index));
+  }
+
+  private members(): readonly T[] {
+    const { revision } = this.editor.journal;
+    let entry = kept.get(this.owner);
+    if (entry?.revision !== revision || !this.owner.isAlive)
+      kept.set(this.owner, (entry = { revision, members: this.toArray() }));
+    return entry.members as T[];
+  }
+}
+
+const kept = new WeakMap<Value, { readonly revision: number; readonly members: readonly Value[] }>();
+
+/** A list with a constant-time length and ends. So are all positions, from the second use until it next changes. */
 export class LinkedList<T extends Value> extends core.List<T> {
   /** @internal */
   declare readonly editor: Editor;
@@ -80,6 +112,7 @@ export class LinkedList<T extends Value> extends core.List<T> {
     const owner = this.owner();
     const { graph } = this.editor;
     const backwards = core.checkOffset(index) < 0;
+    if (Math.abs(index) > NEAR_END) return this.members().at(index);
     const links = backwards ? graph.previous : graph.next;
     let node = (backwards ? graph.last : graph.first)[owner]!;
     for (let steps = backwards ? -index - 1 : index; node !== 0 && steps > 0; steps--) node = links[node]!;

@@ -21,7 +21,7 @@ export class Committer {
   commit(): void {
     const { module, fragile } = this.mirror;
     module.lazy?.materializeAll();
-    module.verified = false;
+    module.noteChange();
     if (module.phisByBlock.size > 0) module.phisByBlock.clear();
     const remade = this.#writer.write();
     this.journal.clear();

@@ -42,6 +42,7 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
     this.#kind = kind;
     this.#noun = noun;
     this.#list = new LinkedList<T>({
+      listings: home.listings,
       first: () => first(home.handle),
       last: () => last(home.handle),
       next,
