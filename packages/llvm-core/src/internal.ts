@@ -46,7 +46,13 @@ export * from "./codec/portable-metadata.js";
 export * from "./codec/remake.js";
 export * from "./native/block-address.js";
 export { expressionArity, assignIdOf, assignKind, expressionFrom, newAssignId } from "./codec/debug-nodes.js";
-export { canReadRecords, type NativeRecord, RecordReader } from "./codec/read-records.js";
+export {
+  canReadRecords,
+  type FunctionRecords,
+  mapRecord,
+  type NativeRecord,
+  RecordReader,
+} from "./codec/read-records.js";
 export { insertRecords, withoutRecords } from "./codec/write-records.js";
 export { checkPassOptions } from "./transform/pass-options.js";
 export { machineFor, runPasses } from "./transform/passes.js";

@@ -17,7 +17,8 @@ export {
   GlobalValue,
   GlobalVariable,
 } from "./ir/globals.js";
-export { Instruction, OpaqueInst } from "./ir/instruction.js";
+export type { DebugRecordOf } from "./graph/debug-record.js";
+export { type DebugRecord, Instruction, OpaqueInst } from "./ir/instruction.js";
 export * from "./ir/instructions/index.js";
 export {
   type AliasList,

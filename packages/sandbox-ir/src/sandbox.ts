@@ -18,6 +18,8 @@ import { Verifier } from "./verify/verifier.js";
 import { Preview } from "./writer/preview.js";
 import { Printer } from "./writer/printer.js";
 import { redoAll } from "./checkpoints/rebase.js";
+import { recordTableOf } from "./mirror/debug-records.js";
+import { runPasses } from "./optimize/run-passes.js";
 
 /** How `sandbox.apply` treats a state other than the one that the patch began from. */
 export interface ApplyOptions {
@@ -70,6 +72,11 @@ export class Sandbox implements Disposable {
   /** Short for `module.globals`. */
   get globals(): VariableList {
     return this.module.globals;
+  }
+
+  /** False on LLVM 21, whose C API cannot read debug records. */
+  get canReadDebugRecords(): boolean {
+    return core.canReadRecords();
   }
 
   /** The ID of the present state. A revert restores it, and no other state ever gets it; so it can key a cache. */
@@ -130,15 +137,19 @@ export class Sandbox implements Disposable {
     checkpoint?.accept();
   }
 
-  /** A copy of the whole module with the pending edits, valid or not. It is yours to dispose. */
-  preview(): llvm.Module {
-    this.editor.assertOpen();
-    return new Preview(this.editor.mirror, this.editor.journal).module.module;
+  /** A copy of the whole module with the pending edits, valid or not. It is yours to dispose, but its debug info stays in the context. */
+  preview(options?: { debugInfo?: boolean }): llvm.Module {
+    const { editor } = this;
+    const { debugInfo = true } = core.checkOptions(options, ["debugInfo"]);
+    editor.assertOpen();
+    core.checkBoolean(debugInfo, "debugInfo");
+    return new Preview(editor.mirror, editor.journal, undefined, undefined, debugInfo).handOut(editor.shadowOf);
   }
 
-  /** Runs LLVM's passes on the module, between checkpoints. Shadows of instructions and blocks die. */
+  /** Runs LLVM's passes on the module. In a checkpoint that is an edit; with none open it is final. Instructions and blocks are replaced. */
   runPasses(pipeline: string, options?: llvm.PassOptions): void {
-    this.transform(() => this.module.llvm.runPasses(pipeline, options));
+    if (this.editor.depth > 0) runPasses(this.editor, 0, pipeline, options);
+    else this.transform(() => this.module.llvm.runPasses(pipeline, options));
   }
 
   /** Drops the pending edits, kills every shadow and gives the module back to llvm-core. Doing so again does nothing. */
@@ -152,13 +163,11 @@ export class Sandbox implements Disposable {
     this.dispose();
   }
 
-  /** @internal Runs work that goes straight to the module. */
+  /** @internal Runs work that goes straight to the module. No checkpoint may be open. */
   transform(work: () => void): void {
     const { editor } = this;
     const { module } = editor;
     editor.assertIdle();
-    if (editor.depth > 0)
-      throw new llvm.UsageError("passes cannot be taken back, so they cannot run while a checkpoint is open.");
     module.sandboxed = false;
     try {
       editor.readOnly("while passes run", () => resetAround(editor.mirror, work));
@@ -166,6 +175,7 @@ export class Sandbox implements Disposable {
       module.sandboxed = this.isAlive;
       editor.journal.revision = 0;
       editor.journal.rewritten(0);
+      recordTableOf(editor.mirror, editor.journal).reset();
     }
   }
 

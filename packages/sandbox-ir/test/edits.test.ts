@@ -229,7 +229,7 @@ describe("globals", () => {
       "define i32 @f(i32 %a) { %x = add i32 %a, 0  ret i32 %x }  define internal void @dead() { ret void }",
     );
     const [x, a, dead, revision] = [inst("x"), fn.params.get(0), sandbox.functions.require("dead"), sandbox.revision];
-    sandbox.transaction(() => (expect(() => sandbox.runPasses("dce")).toThrow(/checkpoint is open/), false));
+    sandbox.transaction(() => (sandbox.runPasses("dce"), false));
     expect(() => sandbox.runPasses("no-such-pass")).toThrow(llvm.LLVMError);
     sandbox.runPasses("function(instsimplify),globaldce");
     expect([x.isAlive, dead.isAlive, a.isAlive, sandbox.revision === revision]).toEqual([false, false, true, false]);

@@ -10,7 +10,6 @@ const EVERY = readFileSync(new URL("../../llvm-core/test/every-instruction.ll", 
 /** What llvm-core has and the sandbox, on purpose, has not. */
 const LEFT_OUT: Record<string, string> = {
   handle: "a pending value has none; use llvm.handle",
-  debugRecords: "they are not edited, and follow the edits when those are written",
   extract: "preview does this, with the pending edits",
   removeDeadConstantUsers: "a dead constant is never a user here",
 };

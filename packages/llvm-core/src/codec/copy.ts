@@ -1,5 +1,6 @@
 // Copying part of a module into a new one, at the cost of what is copied. The source need not be valid.
 import * as sys from "@llvm-ts/llvm-sys";
+import type { ContextState } from "../lifetime/context-state.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import {
   asBlock,
@@ -42,9 +43,46 @@ function paramsOf(fn: Handle): Handle[] {
   return chain(sys.LLVMGetFirstParam(fn), sys.LLVMGetNextParam);
 }
 
+/** As a value, a tuple of one constant has turned into that constant's metadata. */
+function nodeFromValue(state: ContextState, value: Handle): sys.LLVMMetadataRef {
+  const node = sys.LLVMValueAsMetadata(value);
+  return sys.LLVMIsAValueAsMetadata(value) ? sys.LLVMMDNodeInContext2(state.handle, [node], 1) : node;
+}
+
+/** Gives a value without a name that of another. */
+export function copyName(from: Handle, to: Handle): void {
+  setNameBytes(to, nameBytes(from));
+}
+
+/** A new module with the names, the target and the layout of another, and nothing in it. */
+export function emptyModuleLike({ state, handle: from }: ModuleState, withAssembly: boolean): sys.LLVMModuleRef {
+  const to = sys.LLVMModuleCreateWithNameInContext("", state.handle);
+  const texts = [
+    [sys.LLVMGetModuleIdentifier, sys.LLVMSetModuleIdentifier],
+    [sys.LLVMGetSourceFileName, sys.LLVMSetSourceFileName],
+    [sys.LLVMGetModuleInlineAsm, sys.LLVMSetModuleInlineAsm2],
+  ] as const;
+  for (const [read, write] of withAssembly ? texts : texts.slice(0, 2)) {
+    const text = sizedBytes(read, from);
+    if (text.length > 0) write(to, text, text.length);
+  }
+  sys.LLVMSetTarget(to, sys.readString(sys.LLVMGetTarget(from)));
+  sys.LLVMSetModuleDataLayout(to, sys.LLVMGetModuleDataLayout(from));
+  return to;
+}
+
+/** How a whole module is copied. */
+export interface WholeCopyOptions {
+  /** Without it, no distinct node is copied, so nothing stays in the context when the copy is disposed. */
+  readonly debugInfo?: boolean;
+  /** Nodes whose copies are wanted in `clonedNodes`, whether or not the module has them. A constant among them keeps its `inrange`. */
+  readonly nodes?: readonly sys.LLVMMetadataRef[];
+}
+
 /** Makes a new module in the same context. Whoever calls `finish` owns it. */
 export class ModuleCopier {
   readonly target: sys.LLVMModuleRef;
+  readonly clonedNodes: Map<sys.LLVMMetadataRef, sys.LLVMMetadataRef> = new Map();
   readonly #copies: Map<Handle, Handle> = new Map();
   readonly #defined: Set<Handle> = new Set();
   readonly #pending: Handle[] = [];
@@ -55,6 +93,7 @@ export class ModuleCopier {
   constructor(
     private readonly source: ModuleState,
     private readonly dependencies: Dependencies | "all",
+    { debugInfo = true, nodes = [] }: WholeCopyOptions = {},
   ) {
     const from = dependencies === "all" ? source.settled() : source.handle;
     const globals = dependencies === "all" ? globalsOf(from) : [];
@@ -63,10 +102,21 @@ export class ModuleCopier {
       !!sys.LLVMGetLastInstruction(block) && !!sys.LLVMIsATerminatorInst(sys.LLVMGetLastInstruction(block));
     this.#isClone =
       dependencies === "all" &&
+      debugInfo &&
       globals.every((global) => !sys.LLVMIsAFunction(global) || blocksOf(global).every(isTerminated));
-    this.target = this.#isClone ? cloneModule(from) : this.emptyLike(from);
+    this.target = this.#isClone ? this.cloneCarrying(from, nodes) : this.emptyLike(from);
     if (this.#isClone) this.pair(globals, globalsOf(this.target));
     else for (const global of globals) this.map(global);
+  }
+
+  /** Whether the copy has the original's debug info. */
+  get isClone(): boolean {
+    return this.#isClone;
+  }
+
+  /** Each global that has been copied, and its copy. */
+  globals(): [original: Handle, copy: Handle][] {
+    return [...this.#copies].filter(([original]) => sys.LLVMIsAGlobalValue(original));
   }
 
   /** The copy of a value. A global is declared on demand, and a local value brings the body of its function. */
@@ -122,23 +172,37 @@ export class ModuleCopier {
   }
 
   private emptyLike(from: sys.LLVMModuleRef): sys.LLVMModuleRef {
-    const { state } = this.source;
-    const to = sys.LLVMModuleCreateWithNameInContext("", state.handle);
-    const texts = [
-      [sys.LLVMGetModuleIdentifier, sys.LLVMSetModuleIdentifier],
-      [sys.LLVMGetSourceFileName, sys.LLVMSetSourceFileName],
-      [sys.LLVMGetModuleInlineAsm, sys.LLVMSetModuleInlineAsm2],
-    ] as const;
-    for (const [read, write] of this.dependencies === "declare" ? texts.slice(0, 2) : texts) {
-      const text = sizedBytes(read, from);
-      if (text.length > 0) write(to, text, text.length);
-    }
-    sys.LLVMSetTarget(to, sys.readString(sys.LLVMGetTarget(from)));
-    sys.LLVMSetModuleDataLayout(to, sys.LLVMGetModuleDataLayout(from));
+    const to = emptyModuleLike(this.source, this.dependencies !== "declare");
     const list = "llvm.module.flags";
     for (const flag of namedNodes(from, list))
-      if (portableNode(state, sys.LLVMValueAsMetadata(flag))) sys.LLVMAddNamedMetadataOperand(to, list, flag);
+      if (portableNode(this.source.state, sys.LLVMValueAsMetadata(flag)))
+        sys.LLVMAddNamedMetadataOperand(to, list, flag);
     return to;
+  }
+
+  /** Clones the module with a variable that holds the nodes, so that LLVM clones them too, and tells which is which. */
+  private cloneCarrying(from: sys.LLVMModuleRef, nodes: readonly sys.LLVMMetadataRef[]): sys.LLVMModuleRef {
+    if (nodes.length === 0) return cloneModule(from);
+    const { state } = this.source;
+    const carrier = sys.LLVMAddGlobal(from, state.types.i8.raw, "");
+    // The null operand keeps a tuple of one constant from turning into that constant.
+    sys.LLVMGlobalSetMetadata(
+      carrier,
+      DEBUG_KIND,
+      sys.LLVMMDNodeInContext2(state.handle, [...nodes, sys.NULL], nodes.length + 1),
+    );
+    const clone = cloneModule(from);
+    const copy = sys.LLVMGetLastGlobal(clone);
+    const copies = nodeOperands(sys.LLVMMetadataAsValue(state.handle, globalAttachments(copy)[0]![1]));
+    nodes.forEach((node, index) => {
+      const made = copies[index]!;
+      if (sys.LLVMIsConstant(made))
+        this.#copies.set(nodeOperands(sys.LLVMMetadataAsValue(state.handle, node))[0]!, made);
+      else this.clonedNodes.set(node, nodeFromValue(state, made));
+    });
+    sys.LLVMDeleteGlobal(carrier);
+    sys.LLVMDeleteGlobal(copy);
+    return clone;
   }
 
   private copyOf(value: Handle): Handle {

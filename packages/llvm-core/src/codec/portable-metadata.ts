@@ -1,7 +1,7 @@
 // Metadata for a copy in another module, which has neither the original's globals nor its debug info.
 import * as sys from "@llvm-ts/llvm-sys";
 import type { ContextState } from "../lifetime/context-state.js";
-import { filled } from "../native/calls.js";
+import { chain, filled, sizedString } from "../native/calls.js";
 import { findInConstant } from "./uses.js";
 
 type Node = sys.LLVMMetadataRef;
@@ -24,6 +24,41 @@ export function namedNodes(module: sys.LLVMModuleRef, name: string): sys.LLVMVal
   );
 }
 
+/** The names of a module's lists of metadata. */
+export function namedListsOf(module: sys.LLVMModuleRef): string[] {
+  const lists = chain(sys.LLVMGetFirstNamedMetadata(module), sys.LLVMGetNextNamedMetadata);
+  return lists.map((list) => sizedString(sys.LLVMGetNamedMetadataName, list));
+}
+
+/** Nodes that name no global never change. */
+const withoutGlobals = new WeakMap<ContextState, Set<Node>>();
+
+/** Whether a tuple, or one inside it, names a global: any, or one of `module`. */
+export function namesGlobal(state: ContextState, node: Node, module?: sys.LLVMModuleRef): boolean {
+  const plain = withoutGlobals.get(state) ?? withoutGlobals.set(state, new Set()).get(state)!;
+  if (plain.has(node)) return false;
+  const owners = new Set<sys.LLVMModuleRef>();
+  const reached = new Set([sys.LLVMMetadataAsValue(state.handle, node)]);
+  for (const value of reached) {
+    if (!value || sys.LLVMIsAMDString(value)) continue;
+    if (sys.LLVMIsConstant(value)) {
+      const global = findInConstant(value, sys.LLVMIsAGlobalValue);
+      if (global) owners.add(sys.LLVMGetGlobalParent(global));
+    } else if (isTupleOrValue(value)) {
+      for (const operand of nodeOperands(value)) reached.add(operand);
+    }
+  }
+  if (owners.size === 0) plain.add(node);
+  return module === undefined ? owners.size > 0 : owners.has(module);
+}
+
+function isTupleOrValue(value: sys.LLVMValueRef): boolean {
+  return (
+    sys.LLVMIsAValueAsMetadata(value) !== 0 ||
+    sys.LLVMGetMetadataKind(sys.LLVMValueAsMetadata(value)) === sys.LLVMMetadataKind.LLVMMDTupleMetadataKind
+  );
+}
+
 /** Whether it reaches no global and no debug info, other than through `skipped`. */
 function standsAlone(root: sys.LLVMValueRef, skipped?: sys.LLVMValueRef): boolean {
   const reached = new Set([root]);
@@ -32,10 +67,7 @@ function standsAlone(root: sys.LLVMValueRef, skipped?: sys.LLVMValueRef): boolea
     if (sys.LLVMIsConstant(value)) {
       if (findInConstant(value, (inner) => sys.LLVMIsAGlobalValue(inner) || sys.LLVMIsABlockAddress(inner)))
         return false;
-    } else if (
-      sys.LLVMIsAValueAsMetadata(value) ||
-      sys.LLVMGetMetadataKind(sys.LLVMValueAsMetadata(value)) === sys.LLVMMetadataKind.LLVMMDTupleMetadataKind
-    ) {
+    } else if (isTupleOrValue(value)) {
       for (const operand of nodeOperands(value)) reached.add(operand);
     } else {
       return false;

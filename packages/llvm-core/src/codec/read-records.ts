@@ -13,16 +13,29 @@ import { type Assignment, RecordText } from "./record-text.js";
 type Handle = sys.LLVMValueRef;
 type Node = sys.LLVMMetadataRef;
 
-/** A debug record over handles. */
-export interface NativeRecord {
+/** A debug record over the handles of its metadata, and over those of its values or whatever stands for them. */
+export interface NativeRecord<V = Handle> {
   readonly kind: "label" | "declare" | "value" | "assign";
   readonly location: Node;
   /** The variable or the label. */
   readonly subject: Node;
   /** NULL for a label. */
   readonly expression: Node;
-  readonly values: readonly Handle[];
-  readonly assignment: Assignment | undefined;
+  readonly values: readonly V[];
+  readonly assignment: Assignment<V> | undefined;
+}
+
+/** The same record over other values. */
+export function mapRecord<V, W>(record: NativeRecord<V>, convert: (value: V) => W): NativeRecord<W> {
+  const { kind, location, subject, expression, values, assignment } = record;
+  return {
+    kind,
+    location,
+    subject,
+    expression,
+    values: values.map((value) => convert(value)),
+    assignment: assignment && { ...assignment, address: convert(assignment.address) },
+  };
 }
 
 /** The records just ahead of each instruction that has any. */

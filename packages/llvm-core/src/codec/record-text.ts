@@ -15,9 +15,9 @@ const OPERAND = /(?:"[^"]*"|<[^>]*>|\((?:[^()]|\([^()]*\))*\)|[^,])+/g;
 const LOCAL = /%("[^"]*"|[-\w$.]+)$/;
 
 /** What an assignment record has beyond a value record. */
-export interface Assignment {
+export interface Assignment<V = Handle> {
   readonly id: sys.LLVMMetadataRef;
-  readonly address: Handle;
+  readonly address: V;
   readonly addressExpression: sys.LLVMMetadataRef;
 }
 

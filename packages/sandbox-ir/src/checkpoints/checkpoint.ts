@@ -1,6 +1,6 @@
 // Checkpoints, and the patches that they can be stashed as.
 import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
-import { checkFunction } from "@llvm-ts/llvm-core/internal";
+import { checkBoolean, checkFunction, checkOptions } from "@llvm-ts/llvm-core/internal";
 import { NOT_YET, REVERTED, STASHED } from "../graph/fates.js";
 import { ALIVE, CONSTANT } from "../graph/node.js";
 import type { Value } from "../ir/value.js";
@@ -107,9 +107,14 @@ export class Checkpoint implements Disposable {
     }
   }
 
-  /** A unified diff of each function and global that has changed since it was opened. */
-  diff(): string {
+  /** A unified diff of each function and global that has changed since it was opened. `debugInfo` adds locations and records. */
+  diff(options?: { debugInfo?: boolean }): string {
     const { editor } = this.tracker;
+    const { debugInfo = false } = checkOptions(options, ["debugInfo"]);
+    const { printer } = editor.sandbox;
+    const textOf = checkBoolean(debugInfo, "debugInfo")
+      ? printer.textWithDebugInfo.bind(printer)
+      : printer.text.bind(printer);
     this.assertOpen();
     const touched = [...touchedGlobals(editor.journal, this.mark)].filter(
       (node) => editor.graph.kind[node] !== CONSTANT,
@@ -117,7 +122,7 @@ export class Checkpoint implements Disposable {
     const globals = editor.shadows(touched);
     const read = (): (readonly [name: string, text: string])[] =>
       globals.map((global) =>
-        editor.graph.is(global.id, ALIVE) ? [`@${global.name}`, `${global.toString()}\n`] : ["/dev/null", ""],
+        editor.graph.is(global.id, ALIVE) ? [`@${global.name}`, `${textOf(global.id)}\n`] : ["/dev/null", ""],
       );
     const [before, after] = [this.inspectBefore(read), read()];
     return before

@@ -11,6 +11,9 @@ import type { Observer, Reader } from "../journal/journal.js";
 import type { Verifier } from "../verify/verifier.js";
 import { Committer } from "../writer/commit.js";
 import type { NodeId } from "../graph/ids.js";
+import { keepRecordsBehindValues } from "../edit/debug-records.js";
+import { type RecordTable, recordTableOf } from "../mirror/debug-records.js";
+import { verifyRecords } from "../optimize/verify-records.js";
 
 /** What `tracker.on` can report. A revert reports what it does: it erases what was created, and so on. */
 export interface TrackerEvents {
@@ -39,6 +42,7 @@ export class Tracker {
   readonly #open: Checkpoint[] = [];
   readonly #verifier: Verifier;
   readonly #committer: Committer;
+  readonly #records: RecordTable;
 
   /** @internal */
   constructor(
@@ -47,6 +51,7 @@ export class Tracker {
   ) {
     this.#verifier = verifier;
     this.#committer = new Committer(editor.mirror, editor.journal);
+    this.#records = recordTableOf(editor.mirror, editor.journal);
   }
 
   /** How many checkpoints are open. */
@@ -143,6 +148,10 @@ export class Tracker {
   commit(): void {
     if (this.editor.journal.end === 0) return;
     this.#verifier.pending();
+    if (this.#records.isNeeded) {
+      verifyRecords(this.editor);
+      keepRecordsBehindValues(this.editor);
+    }
     this.#committer.commit();
   }
 

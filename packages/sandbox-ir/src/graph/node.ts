@@ -1,5 +1,5 @@
 // What a node of the graph can be, and what it carries beside its links.
-import type { Attribute, DILocation, MDNode, Type } from "@llvm-ts/llvm-core";
+import type { Attribute, Constant, DILocation, MDNode, Type } from "@llvm-ts/llvm-core";
 import {
   BINARY_OPCODES,
   CAST_OPCODES,
@@ -13,6 +13,7 @@ import {
 } from "@llvm-ts/llvm-core/internal";
 import type { Kind, NodeId } from "./ids.js";
 import { ROW } from "./layout.js";
+import type { DebugRecordOf } from "./debug-record.js";
 
 // Kinds. The locals come first and the globals last, so that each group is a range.
 export const INSTRUCTION = 1 as Kind;
@@ -129,6 +130,10 @@ export interface Pending {
   readonly properties?: Readonly<Record<string, unknown>>;
   /** Of a function, by slot. */
   readonly attributes?: ReadonlyMap<number, readonly Attribute[]>;
+  /** In an edit, the debug records just ahead of an instruction. Later edits move them, so only the journal's is of use. */
+  readonly records?: readonly DebugRecordOf<Shadow>[];
+  /** Of a constant that holds a new global: the same constant over stand-ins for its globals. */
+  readonly template?: Constant;
   /** A block that is out of its function's order. It waits at the end of the list. */
   readonly detached?: boolean;
   /** Only LLVM's verifier can tell whether these properties are allowed here. */

@@ -12,6 +12,7 @@ import type { PHINode } from "./instructions/control.js";
 import { KeptList, LinkedList, ShadowList } from "./lists.js";
 import { live, Value } from "./value.js";
 import type { NodeId } from "../graph/ids.js";
+import { carryingRecords } from "../edit/debug-records.js";
 
 /** A straight run of instructions that ends in a terminator. */
 export class BasicBlock extends Value {
@@ -85,7 +86,7 @@ export class BasicBlock extends Value {
     if (other !== this) this.moveTo(this.editor.graph.next[after]!);
   }
 
-  /** Moves `first` and all after it to a new block, which this one then branches to. Phis in successors follow. */
+  /** Moves `first` and all after it to a new block, which this one then branches to. Phis and debug records follow. */
   splitBefore(first: Instruction, name: string = ""): BasicBlock {
     const { editor } = this;
     const { graph, journal } = editor;
@@ -111,10 +112,9 @@ export class BasicBlock extends Value {
       journal.reserve(1);
       const branch = editor.allocate(spec, type, { location: first.debugLocation ?? null });
       journal.create(branch, block, 0);
-      for (let node = start, next = start; node !== branch; node = next) {
-        next = graph.next[node]!;
-        journal.move(node, tail.id, 0);
-      }
+      const moved: NodeId[] = [];
+      for (let node = start; node !== branch; node = graph.next[node]!) moved.push(node);
+      carryingRecords(editor, moved, () => moved.forEach((node) => journal.move(node, tail.id, 0)));
       for (const successor of new Set(tail.successors))
         for (const phi of successor.phis) phi.replaceIncomingBlock(this, tail);
       return tail;

@@ -95,10 +95,7 @@ export function makeShadow(editor: Editor, node: NodeId): Value {
   const { graph } = editor;
   const kind = graph.kind[node]!;
   if (kind !== INSTRUCTION) {
-    return new (BY_KIND[kind] ?? BY_CORE_CLASS.get(editor.module.wrap(graph.handleOf(node)).constructor)!)(
-      editor,
-      node,
-    );
+    return new (BY_KIND[kind] ?? BY_CORE_CLASS.get(editor.mirror.shapeOf(node).constructor)!)(editor, node);
   }
   return (makerByOpcodeIndex[opcodeIndexIn(graph.flags[node]!)] ??= MAKERS.get(graph.opcodeOf(node))!)(editor, node);
 }

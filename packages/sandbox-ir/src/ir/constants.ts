@@ -27,7 +27,7 @@ export abstract class Constant extends User {
 
   /** The members of an array, a struct or a fixed vector, in whatever form LLVM keeps it. Empty for anything else. */
   get elements(): llvm.List<Constant> {
-    const count = (): number => this.llvm?.elements.length ?? 0;
+    const count = (): number => this.shape?.elements.length ?? 0;
     const read = (index: number): Constant =>
       this.isPlain ? this.shadowOf(this.llvm!.elements.get(index)) : this.operand(index);
     return new core.IndexedList({ noun: "element", count, read });
@@ -35,8 +35,13 @@ export abstract class Constant extends User {
 
   /** The value of every lane, if it is a vector whose lanes are all the same. */
   get splatValue(): Constant | undefined {
-    const lane = this.llvm?.splatValue;
+    const lane = this.shape?.splatValue;
     return lane && (this.isPlain || this.type.isScalable() ? this.shadowOf(lane) : this.operand<Constant>(0));
+  }
+
+  /** @internal Its twin in llvm-core or, while it holds a global that is not accepted, one over stand-ins. */
+  get shape(): llvm.Constant | undefined {
+    return this.llvm ?? this.editor.graph.pendingOf(this.id)?.template;
   }
 
   /** @internal */
@@ -46,7 +51,7 @@ export abstract class Constant extends User {
 
   /** @internal */
   override describe(): string {
-    return this.isAlive ? this.llvm!.describe() : super.describe();
+    return this.isAlive ? this.shape!.describe() : super.describe();
   }
 
   /** @internal */
@@ -251,11 +256,11 @@ export class NoCFIValue extends Constant {
 export class ConstantExpr extends Constant {
   static override readonly classId: string = "ConstantExpr";
 
-  override readonly opcode: llvm.Opcode = (this.llvm as llvm.ConstantExpr).opcode;
+  override readonly opcode: llvm.Opcode = (this.editor.mirror.shapeOf(this.id) as llvm.ConstantExpr).opcode;
 
   /** Of a `getelementptr`. */
   get sourceElementType(): llvm.Type | undefined {
-    return (this.llvm as llvm.ConstantExpr).sourceElementType;
+    return (this.shape as llvm.ConstantExpr).sourceElementType;
   }
 
   /** Of a `getelementptr`; empty for any other expression. */

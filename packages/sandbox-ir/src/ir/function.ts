@@ -11,6 +11,9 @@ import type { Instruction } from "./instruction.js";
 import { KeptList } from "./lists.js";
 import { live, Value } from "./value.js";
 import type { NodeId } from "../graph/ids.js";
+import { debugUsersOf } from "../edit/debug-records.js";
+import { replaceBody } from "../optimize/replace-body.js";
+import { runPasses } from "../optimize/run-passes.js";
 
 /** A parameter, as the function's body sees it. */
 export class Argument extends Value {
@@ -28,6 +31,11 @@ export class Argument extends Value {
 
   get attributes(): llvm.AttributeSet {
     return this.parent.attributeSlot(this.index + 2);
+  }
+
+  /** The instructions whose debug records name it. */
+  get debugUsers(): readonly Instruction[] {
+    return this.editor.shadows(debugUsersOf(this.editor, live(this)));
   }
 
   /** @internal */
@@ -175,13 +183,19 @@ export class Function extends GlobalObject {
     const { dependencies = "declare" } = core.checkOptions(options, ["dependencies"]);
     const { mirror, journal } = this.editor;
     core.checkChoice(dependencies, ["declare", "define"], "dependencies");
-    return new Preview(mirror, journal, [live(this)], dependencies).expose(this.id);
+    return new Preview(mirror, journal, [live(this)], dependencies).expose(this.id).handOut(this.editor.shadowOf);
   }
 
   /** Like `sandbox.runPasses`, with function passes on this function alone. */
   runPasses(pipeline: string, options?: llvm.PassOptions): void {
     const fn = this.llvm;
-    this.sandbox.transform(() => fn!.runPasses(pipeline, options));
+    if (this.editor.depth > 0) runPasses(this.editor, this.id, pipeline, options);
+    else this.sandbox.transform(() => fn!.runPasses(pipeline, options));
+  }
+
+  /** Takes the body of a function of llvm-core with the same type, such as an edited preview, as one edit. */
+  replaceBody(from: llvm.Function): void {
+    replaceBody(this.editor, this.edit(), from);
   }
 
   /** Makes it an external declaration. */

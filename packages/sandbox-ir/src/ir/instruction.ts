@@ -12,9 +12,16 @@ import { OperandList } from "./operand-list.js";
 import { User } from "./user.js";
 import { live, type Operand, type Value } from "./value.js";
 import type { NodeId } from "../graph/ids.js";
+import { debugUsersOf, setGivenRecords, tableFor } from "../edit/debug-records.js";
+import { salvage } from "../edit/salvage.js";
+import type { DebugRecordOf } from "../graph/debug-record.js";
+import { wrapRecord } from "../mirror/debug-records.js";
 
 /** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
 const UNCHECKED_KINDS: readonly string[] = ["sandboxvec"];
+
+/** A note between two instructions that tells a debugger where a source variable or a label is. */
+export type DebugRecord = DebugRecordOf<Value>;
 
 /** An instruction. It is always in a block, and stays in the function that it was built in. */
 export abstract class Instruction extends User {
@@ -117,6 +124,28 @@ export abstract class Instruction extends User {
     this.editor.amend(node, { location: location ?? null });
   }
 
+  /** The debug records just ahead of it. They keep that place when it moves or is erased. */
+  get debugRecords(): readonly DebugRecord[] {
+    const { editor } = this;
+    const records = tableFor(editor, editor.graph.functionOf(live(this)))?.at(this.id) ?? [];
+    return records.map((record) => wrapRecord(editor.module.state, record, editor.shadowOf));
+  }
+
+  set debugRecords(records: Iterable<DebugRecordOf<Operand>>) {
+    setGivenRecords(this.editor, this.edit(), records);
+  }
+
+  /** The instructions whose debug records name it. */
+  get debugUsers(): readonly Instruction[] {
+    return this.editor.shadows(debugUsersOf(this.editor, live(this)));
+  }
+
+  /** Has the debug records that name it compute it from its operands instead. Where they cannot, they get poison. */
+  salvageDebugInfo(): void {
+    const node = this.edit();
+    this.editor.compound(() => salvage(this.editor, node));
+  }
+
   /** Takes each wrap, exactness and fast-math flag that both instructions can have from `other`. */
   copyFlags(other: Instruction): void {
     this.editor.instructionOf(other, "the instruction to copy from");
@@ -164,8 +193,9 @@ export abstract class Instruction extends User {
     this.moveTo(block, 0);
   }
 
-  /** Throws if it is still used. A revert brings it back as the same object. */
-  erase(): void {
+  /** Throws if it is still used. A revert brings it back as the same object. `salvage` calls `salvageDebugInfo` first. */
+  erase(options?: { salvage?: boolean }): void {
+    if (options !== undefined) return this.eraseWith(options);
     const { editor } = this;
     const { graph, journal } = editor;
     const node = editor.beginOn(this, this.id);
@@ -251,6 +281,15 @@ export abstract class Instruction extends User {
   /** @internal Makes it match a changed spec. */
   reshape(spec: core.Spec<Value>): void {
     this.editor.applySpec(this.edit(), spec);
+  }
+
+  private eraseWith(options: { salvage?: boolean }): void {
+    const { salvage: isSalvaged = false } = core.checkOptions(options, ["salvage"]);
+    if (!core.checkBoolean(isSalvaged, "salvage")) return this.erase();
+    this.editor.compound(() => {
+      salvage(this.editor, live(this));
+      this.erase();
+    });
   }
 
   /** No rule looks at flags that the opcode and the type allow. */

@@ -3,7 +3,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "./value.js";
 import { globalKindOf, readProperties, withTwin } from "../mirror/globals.js";
-import { ALIAS, ARGUMENT, type Declaration, FUNCTION, IFUNC, MIRRORED, type Pending, VARIABLE } from "../graph/node.js";
+import { ALIAS, type Declaration, FUNCTION, IFUNC, type Pending, VARIABLE } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
 import type { Function } from "./function.js";
 import {
@@ -17,6 +17,7 @@ import {
 } from "./globals.js";
 import { LinkedList } from "./lists.js";
 import type { Kind, NodeId } from "../graph/ids.js";
+import { createGlobal } from "../edit/globals.js";
 
 /** The globals of one kind, in the module's order. All kinds share one set of names. */
 export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
@@ -91,7 +92,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
    */
   create(name: string, operand: NodeId, declare: (module: llvm.Module) => llvm.GlobalValue): T {
     const { editor } = this;
-    const { graph, journal, module } = editor;
+    const { module } = editor;
     const kind = this.#kind;
     editor.begin();
     checkFreeName(editor, name);
@@ -105,25 +106,7 @@ export abstract class GlobalList<T extends GlobalValue> extends core.View<T> {
       const attributes = new Map(slots.map((set, slot) => [slot, set.toArray()]));
       return { name, declaration: { valueType, addressSpace }, properties: readProperties(twin, kind), attributes };
     });
-    const { valueType, addressSpace } = pending.declaration;
-    const list = editor.mirror.list(kind);
-    const operands = globalKindOf(kind).operands.map(() => operand);
-    return editor.compound(() => {
-      const params = kind === FUNCTION ? (valueType as llvm.FunctionType).params : [];
-      journal.reserve(1 + params.length);
-      const node = graph.addUser(kind, MIRRORED, operands.length);
-      graph.setType(node, llvm.PointerType.get(module.state.context, addressSpace));
-      graph.setPending(node, pending);
-      graph.fillAll(node, operands);
-      if (kind === FUNCTION) graph.params.set(node, []);
-      journal.create(node, list, 0);
-      for (const type of params) {
-        const param = graph.add(ARGUMENT, 0);
-        graph.setType(param, type);
-        journal.create(param, node, 0);
-      }
-      return editor.shadow<T>(node);
-    });
+    return editor.shadow<T>(editor.compound(() => createGlobal(editor, kind, operand, pending)));
   }
 
   /** @internal Creates an alias or an ifunc, whose twin points at nothing. */
@@ -259,6 +242,8 @@ export class Module {
 
   /** Its text, with the pending edits. */
   toString(): string {
+    this.sandbox.editor.assertOpen();
+    if (this.sandbox.editor.journal.end === 0) return this.llvm.toString();
     using preview = this.sandbox.preview();
     return preview.toString();
   }

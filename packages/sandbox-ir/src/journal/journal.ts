@@ -30,6 +30,8 @@ export class Journal implements Log {
   end: number = 0;
   readonly saved: unknown[] = [];
   observer: Observer | undefined = undefined;
+  /** The shortest that an undo has made it since a reader last raised this. What comes before is as that reader saw it. */
+  lowWater: number = 0;
 
   readonly #rewriteListeners: ((node: NodeId) => void)[] = [];
   readonly #droppedFlows: DroppedFlow[] = [];
@@ -200,6 +202,11 @@ export class Journal implements Log {
       RECORD_KINDS[records[at]!]!.read(this, records[at + NODE] as NodeId, at, reader);
   }
 
+  /** The mark behind the record at `mark`. */
+  after(mark: number): number {
+    return mark + RECORD;
+  }
+
   /** Tells `reader` of the records after `mark`, last to first. */
   readBackwards(reader: Reader, mark: number): void {
     for (let at = this.end - RECORD; at >= mark; at -= RECORD) this.read(reader, at, at + RECORD);
@@ -251,6 +258,7 @@ export class Journal implements Log {
 
   truncate(at: number): void {
     this.end = at;
+    if (at < this.lowWater) this.lowWater = at;
     this.#revision = 0;
     if (at === this.#lastDrop) this.#restoreFlows();
   }

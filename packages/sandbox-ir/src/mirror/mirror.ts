@@ -168,6 +168,11 @@ export class Mirror {
     };
   }
 
+  /** A constant in llvm-core or, if LLVM cannot have it yet, one of the same class and fields over other operands. */
+  shapeOf(constant: NodeId): llvm.Constant {
+    return this.graph.pendingOf(constant)?.template ?? this.module.wrap(this.graph.handleOf(constant));
+  }
+
   /** Whether a global has neither a body nor an initializer. */
   isDeclaration(global: NodeId): boolean {
     const { graph } = this;

@@ -4,18 +4,22 @@ import { ERASED, REMADE } from "../graph/fates.js";
 import { ALIVE } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import type { Journal } from "../journal/journal.js";
+import { type RecordTable, recordTableOf } from "../mirror/debug-records.js";
+import { recordsToWrite } from "./debug-records.js";
 import { Original } from "./target.js";
 import { Writer } from "./writer.js";
 import type { NodeId } from "../graph/ids.js";
 
 export class Committer {
   readonly #writer: Writer;
+  readonly #records: RecordTable;
 
   constructor(
     private readonly mirror: Mirror,
     private readonly journal: Journal,
   ) {
     this.#writer = new Writer(mirror, journal, new Original(mirror.graph, mirror.module));
+    this.#records = recordTableOf(mirror, journal);
   }
 
   commit(): void {
@@ -23,7 +27,11 @@ export class Committer {
     module.lazy?.materializeAll();
     module.noteChange();
     if (module.phisByBlock.size > 0) module.phisByBlock.clear();
-    const remade = this.#writer.write();
+    const { isNeeded } = this.#records;
+    const records = isNeeded ? recordsToWrite(this.mirror, this.journal) : undefined;
+    if (isNeeded) this.#records.catchUp();
+    const remade = this.#writer.write(records);
+    if (isNeeded) this.#records.settle();
     this.journal.clear();
     if (remade.length > 0) this.#rediscover(remade);
     if (fragile.size > 0) this.#refreshFragile();

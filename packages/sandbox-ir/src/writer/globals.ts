@@ -46,7 +46,11 @@ export class GlobalWriter {
       replaced: (node, replacement) => graph.kind[node]! >= FUNCTION && replacements.push([node, replacement]),
     });
     for (const node of created) this.#create(node);
-    const makers = this.#constantMakers([...replacements.map(([node]) => node), ...changedConstants]);
+    const makers = this.#constantMakers([
+      ...replacements.map(([node]) => node),
+      ...changedConstants,
+      ...created.filter((node) => graph.kind[node] === CONSTANT),
+    ]);
     for (const [node, replacement] of replacements) {
       const handle = target.handleOf(node);
       target.module.forgetConstantUsers(handle, "was freed when a global that it held was replaced");
@@ -163,7 +167,8 @@ export class GlobalWriter {
     const reached = new Set(changed);
     const makers = new Map<NodeId, (operands: readonly Handle[]) => Handle>();
     for (const node of reached) {
-      if (graph.kind[node] === CONSTANT) makers.set(node, core.constantMaker(module.state, graph.handleOf(node)));
+      if (graph.kind[node] === CONSTANT)
+        makers.set(node, core.constantMaker(module.state, this.mirror.shapeOf(node).raw));
       for (const slot of graph.references(node))
         if (graph.kind[graph.slots.user[slot]!] === CONSTANT) reached.add(graph.slots.user[slot]!);
     }

@@ -2,10 +2,12 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
-import { BLOCK, CONSTANT, FUNCTION, INSTRUCTION } from "../graph/node.js";
+import { ALIVE, BLOCK, CONSTANT, FUNCTION, type Shadow } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { isHalfErased, touchedGlobals } from "../journal/changes.js";
 import type { Journal } from "../journal/journal.js";
+import { recordTableOf } from "../mirror/debug-records.js";
+import { metadataIn, recordsToWrite } from "./debug-records.js";
 import type { Target } from "./target.js";
 import { Writer } from "./writer.js";
 import type { NodeId } from "../graph/ids.js";
@@ -31,6 +33,30 @@ function closure(mirror: Mirror, roots: Iterable<NodeId>, dependencies: core.Dep
   return new Set([...reached].filter((node) => graph.kind[node] !== CONSTANT));
 }
 
+/** The locations and attachments that the writer will ask for, and the addresses within globals, which it cannot make whole. */
+function pendingMetadata(journal: Journal): sys.LLVMMetadataRef[] {
+  const { graph } = journal;
+  const isAddress = (node: NodeId): boolean =>
+    graph.kind[node] === CONSTANT &&
+    graph.handleOf(node) !== 0 &&
+    sys.LLVMIsAConstantExpr(graph.handleOf(node)) !== 0 &&
+    sys.LLVMIsAGlobalVariable(sys.LLVMGetOperand(graph.handleOf(node), 0)) !== 0;
+  return [...new Set(journal.subjects(0))].flatMap((node) => {
+    const { location, metadata } = graph.pendingOf(node) ?? {};
+    const nodes = [...(location ? [location] : []), ...(metadata?.values() ?? [])].map(({ raw }) => raw);
+    const addresses = graph.slotValues(node).filter(isAddress);
+    return [...nodes, ...addresses.map((address) => sys.LLVMValueAsMetadata(graph.handleOf(address)))];
+  });
+}
+
+const handedOut = new WeakMap<core.ModuleState, { mirror: Mirror; origins: ReadonlyMap<llvm.Value, Shadow> }>();
+
+/** What the globals of a module stand for, if it is a preview of this sandbox. */
+export function previewOrigins(module: core.ModuleState, mirror: Mirror): ReadonlyMap<llvm.Value, Shadow> | undefined {
+  const preview = handedOut.get(module);
+  return preview?.mirror === mirror ? preview.origins : undefined;
+}
+
 /** A copy with the pending edits. Disposing it frees the module. */
 export class Preview implements Target, Disposable {
   readonly module: core.ModuleState;
@@ -39,15 +65,14 @@ export class Preview implements Target, Disposable {
   readonly #defined: ReadonlySet<NodeId> | undefined;
   readonly #handles: Map<NodeId, Handle> = new Map();
   readonly #parts: Map<NodeId, readonly Handle[]> = new Map();
-  /** A clone has its own distinct metadata, such as the scopes of debug info. */
-  readonly #clonedMetadata: Map<sys.LLVMMetadataRef, sys.LLVMMetadataRef> = new Map();
 
-  /** Without `roots` it holds the whole module. */
+  /** Without `roots` it holds the whole module, and then it can have `debugInfo`. */
   constructor(
     private readonly mirror: Mirror,
     journal: Journal,
     roots?: Iterable<NodeId>,
     dependencies: core.Dependencies = "declare",
+    debugInfo: boolean = roots === undefined,
   ) {
     const { graph, module } = mirror;
     if (isHalfErased(journal)) {
@@ -56,13 +81,15 @@ export class Preview implements Target, Disposable {
       );
     }
     this.#defined = roots && closure(mirror, roots, dependencies);
-    this.#copier = new core.ModuleCopier(module, roots ? dependencies : "all");
+    const records = debugInfo && recordTableOf(mirror, journal).isNeeded ? recordsToWrite(mirror, journal) : new Map();
+    // A clone has its own distinct metadata, such as the scopes of debug info, so what is pending is cloned with it.
+    const nodes = debugInfo ? [...new Set([...pendingMetadata(journal), ...metadataIn(records)])].filter(Boolean) : [];
+    this.#copier = new core.ModuleCopier(module, roots ? dependencies : "all", { debugInfo, nodes });
     this.module = module.state.context.adopt(this.#copier.target).home;
     // Bodies are copied, or paired with their clones, before anything changes them.
     for (const global of this.#defined ?? touchedGlobals(journal, 0)) {
       if (graph.kind[global]! < FUNCTION || graph.handleOf(global) === 0) continue;
       this.#copier.define(graph.handleOf(global));
-      if (!roots) this.#pairMetadata(graph.handleOf(global));
     }
     this.#copier.finish();
     for (const [node, { parts }] of graph.composites) {
@@ -72,7 +99,7 @@ export class Preview implements Target, Disposable {
           parts.map((part) => this.#copier.map(part)),
         );
     }
-    new Writer(mirror, journal, this).write();
+    new Writer(mirror, journal, this).write(this.#copier.isClone ? records : undefined);
   }
 
   defines(global: NodeId): boolean {
@@ -96,18 +123,31 @@ export class Preview implements Target, Disposable {
     this.#parts.set(node, parts);
   }
 
-  attachment(node: NodeId, kind: string, metadata: llvm.MDNode): sys.LLVMMetadataRef {
-    const { graph, module } = this.mirror;
-    const cloned = this.#clonedMetadata.get(metadata.raw);
-    if (cloned || kind !== "dbg") return cloned ?? core.portableNode(module.state, metadata.raw);
-    const subprogram = graph.kind[node] === INSTRUCTION && sys.LLVMGetSubprogram(this.handleOf(graph.functionOf(node)));
-    if (!subprogram) return sys.NULL;
-    const { line, column } = metadata as llvm.DILocation;
-    return sys.LLVMDIBuilderCreateDebugLocation(module.state.handle, line, column, subprogram, sys.NULL);
+  attachment(_node: NodeId, kind: string, { raw }: llvm.MDNode): sys.LLVMMetadataRef {
+    if (this.#copier.isClone) return this.debugNode(raw);
+    return kind === "dbg" ? sys.NULL : core.portableNode(this.module.state, raw);
+  }
+
+  debugNode(node: sys.LLVMMetadataRef): sys.LLVMMetadataRef {
+    return this.#copier.clonedNodes.get(node)!;
+  }
+
+  /** Gives the module to a user, and notes which global of the sandbox each of its own stands for. */
+  handOut(shadowOf: (node: NodeId) => Shadow): llvm.Module {
+    const { mirror, module } = this;
+    const { graph } = mirror;
+    const present = new Set(core.globalsOf(module.handle));
+    const made = [...this.#handles].filter(([node]) => graph.kind[node]! >= FUNCTION);
+    const copied = this.#copier.globals().map(([original, copy]) => [mirror.nodeOf(original), copy] as const);
+    const origins = new Map<llvm.Value, Shadow>();
+    for (const [node, copy] of [...copied, ...made])
+      if (graph.is(node, ALIVE) && present.has(copy)) origins.set(module.wrap(copy), shadowOf(node));
+    handedOut.set(module, { mirror, origins });
+    return module.module;
   }
 
   /** Makes a function such that it can be looked up from outside, and drops the declarations that nothing uses. */
-  expose(fn: NodeId): llvm.Module {
+  expose(fn: NodeId): this {
     const root = this.module.wrap<llvm.Function>(this.handleOf(fn));
     root.linkage = "external";
     root.visibility = "default";
@@ -116,23 +156,10 @@ export class Preview implements Target, Disposable {
     for (const global of [...module.functions, ...module.globals]) {
       if (global !== root && global.isDeclaration && !global.hasUses) global.erase();
     }
-    return module;
+    return this;
   }
 
   [Symbol.dispose](): void {
     this.module.dispose();
-  }
-
-  #pairMetadata(global: Handle): void {
-    const pair = (read: (value: Handle) => core.Attachment[], original: Handle): void => {
-      const copies = read(this.#copier.map(original));
-      read(original).forEach(
-        ([kind, node], index) => copies[index]?.[0] === kind && this.#clonedMetadata.set(node, copies[index][1]),
-      );
-    };
-    if (sys.LLVMIsAGlobalObject(global)) pair(core.globalAttachments, global);
-    if (!sys.LLVMIsAFunction(global)) return;
-    for (const block of core.blocksOf(global))
-      for (const inst of core.instructionsOf(block)) pair(core.instructionAttachments, inst);
   }
 }

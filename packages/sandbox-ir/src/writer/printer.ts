@@ -1,8 +1,9 @@
 // The text of shadows. It is taken from previews, so that LLVM stays the only printer.
 import * as core from "@llvm-ts/llvm-core/internal";
-import { ARGUMENT, BLOCK, PLAIN, VARIABLE } from "../graph/node.js";
+import { ARGUMENT, BLOCK, FUNCTION, PLAIN, VARIABLE } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import type { Journal } from "../journal/journal.js";
+import { textWithDebugInfo } from "./debug-text.js";
 import { Preview } from "./preview.js";
 import type { NodeId } from "../graph/ids.js";
 
@@ -30,6 +31,12 @@ export class Printer {
     if (kind === PLAIN || this.mirror.fragile.has(node)) return core.printValue(graph.handleOf(node));
     using preview = new Preview(this.mirror, this.journal, [node], kind > VARIABLE ? "define" : "declare");
     return core.printValue(preview.handleOf(node)).trim();
+  }
+
+  /** The same, with a function's locations and debug records. */
+  textWithDebugInfo(node: NodeId): string {
+    const { mirror, journal } = this;
+    return mirror.graph.kind[node] === FUNCTION ? textWithDebugInfo(mirror, journal, node, this) : this.text(node);
   }
 
   label(block: NodeId): string {

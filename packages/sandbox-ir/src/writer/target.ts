@@ -14,6 +14,8 @@ export interface Target {
   bind(node: NodeId, handle: LLVMValueRef): void;
   /** What stands here for an attachment of a node; NULL if it has to be dropped. */
   attachment(node: NodeId, kind: string, metadata: MDNode): LLVMMetadataRef;
+  /** What stands here for a node of a debug record. */
+  debugNode(node: LLVMMetadataRef): LLVMMetadataRef;
   /** The instructions of a composite. */
   partsOf(node: NodeId): readonly LLVMValueRef[];
   bindParts(node: NodeId, parts: readonly LLVMValueRef[]): void;
@@ -39,6 +41,10 @@ export class Original implements Target {
 
   attachment(_node: NodeId, _kind: string, metadata: MDNode): LLVMMetadataRef {
     return metadata.raw;
+  }
+
+  debugNode(node: LLVMMetadataRef): LLVMMetadataRef {
+    return node;
   }
 
   partsOf(node: NodeId): readonly LLVMValueRef[] {

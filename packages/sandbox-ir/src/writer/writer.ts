@@ -6,11 +6,13 @@
 // changed is noted on the way and written afterwards, in its final state: operands, rebuilds, erases, and names last.
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
+import { successorsOf } from "../graph/flow.js";
 import type { Graph } from "../graph/graph.js";
 import type { NodeId } from "../graph/ids.js";
-import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, NEW } from "../graph/node.js";
+import { ALIVE, ARGUMENT, BLOCK, CONSTANT, FUNCTION, INSTRUCTION, NEW, PHI } from "../graph/node.js";
 import type { Journal, Reader } from "../journal/journal.js";
 import type { Mirror } from "../mirror/mirror.js";
+import { type RecordsToWrite, writeRecords } from "./debug-records.js";
 import { GlobalWriter } from "./globals.js";
 import { InstructionWriter } from "./instructions.js";
 import { writeMetadata } from "./metadata.js";
@@ -40,7 +42,7 @@ export class Writer implements Reader {
   }
 
   /** Gives the constants that were made again, because a global or a block in them was replaced. */
-  write(): readonly NodeId[] {
+  write(records?: RecordsToWrite): readonly NodeId[] {
     const onlyInstructions = this.journal.isAboutInstructionsOnly();
     this.mirror.module.state.dropFragile();
     const remade = onlyInstructions ? core.NO_BLOCKS : this.#globals.declare();
@@ -50,6 +52,7 @@ export class Writer implements Reader {
     this.#instructions.finish();
     if (!onlyInstructions) this.#globals.finish();
     if (this.#amended !== undefined) this.#writeProperties(this.#amended);
+    if (records !== undefined && records.size > 0) this.#writeRecords(records);
     return remade;
   }
 
@@ -139,6 +142,17 @@ export class Writer implements Reader {
     if (!graph.is(user, ALIVE) || kind === CONSTANT || this.#reshaped?.has(user) || !this.#covers(user)) return;
     if (kind === INSTRUCTION) this.#instructions.setOperand(user, index);
     else if (this.target.defines(user)) this.#globals.setOperand(user, index);
+  }
+
+  #writeRecords(records: RecordsToWrite): void {
+    const graph = this.#graph;
+    const instructions = this.#instructions;
+    for (const block of writeRecords(this.mirror, this.target, records, (node) => instructions.partsOf(node)[0]!)) {
+      // In a preview of IR that is not valid, a phi can name a block that does not lead to it. LLVM has missed that one.
+      const successors = successorsOf(graph, block);
+      for (const user of new Set(graph.references(block).map((slot) => graph.slots.user[slot]!)))
+        if (graph.is(user, PHI) && !successors.includes(graph.parent[user]!)) instructions.rebuild(user);
+    }
   }
 
   /** Names come last, when those of erased and renamed values are free. */

@@ -20,7 +20,7 @@ function literalOf(constant: Value): string | undefined {
     const text = type.isAggregate()
       ? "zeroinitializer"
       : constant.isConstant
-        ? constant.llvm!.toString().slice(typeText(type).length + 1)
+        ? constant.llvm?.toString().slice(typeText(type).length + 1)
         : undefined;
     literals.set(constant, type.kind === "metadata" ? "!{}" : text?.includes("%") ? undefined : text);
   }
