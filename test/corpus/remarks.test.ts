@@ -1,10 +1,20 @@
 // Remarks from real compilers, with their own tools and other formats as the oracle.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { demangle, diffRemarks, filterRemarks, listRemarks, readRemarks, writeRemarks } from "@llvm-ts/remarks";
 import type { Remark } from "@llvm-ts/remarks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { built, corpusSource, findProgram, llvmTool, output, run, runTool, temporaryFolder } from "../support/index.js";
+import {
+  built,
+  corpusSource,
+  findProgram,
+  llvmTool,
+  output,
+  root,
+  run,
+  runTool,
+  temporaryFolder,
+} from "../support/index.js";
 
 const folder = temporaryFolder();
 const cwd = folder.path;
@@ -204,4 +214,102 @@ test("rustc's folder of remarks reads, with readable names and without the stand
   expect(new Set([...filterRemarks(remarks)].flatMap((remark) => remark.location?.file ?? []))).toEqual(
     new Set(["lib.rs"]),
   );
+});
+
+const manual = readFileSync(join(root, "docs/remarks.md"), "utf8");
+const recipes = [...manual.matchAll(/^\| (clang|rustc)([^|]*?) +\| `(-O.*?)`/gm)].map(([, name, more, flags]) => ({
+  name: name! + more!,
+  flags: flags!,
+}));
+const RUST_SUM =
+  "#[inline(never)] pub fn total(v: &[u32]) -> u32 { let mut s = 0u32; for x in v { s = s.wrapping_add(*x); } s }";
+
+/** Compiles Rust with the manual's flags, into a folder of that name. */
+function rustc(name: string, text: string, ...more: string[]): void {
+  source("demo.rs", text);
+  const flags = recipes
+    .find((recipe) => recipe.name.startsWith("rustc"))!
+    .flags.replace("DIR", name)
+    .split(" ");
+  output(findProgram("rustc"), [...flags, ...more, "--crate-type=rlib", "demo.rs"], {
+    cwd,
+    env: { RUSTC_BOOTSTRAP: "1" },
+  });
+}
+
+test("each recipe of the manual records a vectorized loop", () => {
+  expect(recipes).toHaveLength(4);
+  for (const [index, { name, flags }] of recipes.entries()) {
+    const place = `recipe${index}`;
+    if (name.startsWith("rustc")) rustc(place, RUST_SUM);
+    else {
+      const file = source(`${place}/sum.c`, SUM);
+      const goal = flags.includes("-flto") ? ["-shared", `--ld-path=${llvmTool("ld.lld")}`] : ["-c"];
+      runTool("clang", [...flags.split(" "), ...goal, "-DNOINLINE=noinline", file], { cwd: dirname(file) });
+    }
+    expect(command("list", place, "--name", "Vectorized").stdout, name).toMatch(
+      /(sum\.c|demo\.rs):\d+:\d+: passed: vectorized loop/,
+    );
+  }
+});
+
+test("a Rust loop that is no longer vectorized is a regression of its function, also beside one that still is", () => {
+  const two = (step: string) => `
+    #[inline(never)] pub fn both(v: &[u32], w: &[u32]) -> u32 {
+      let mut s = 0u32;
+      for x in v { s = s.wrapping_add(*x); }
+      for x in w { s = ${step}; }
+      s
+    }`;
+  rustc("fast", RUST_SUM + two("s ^ *x"));
+  rustc("off", RUST_SUM + two("s ^ *x"), "-Cno-vectorize-loops");
+  rustc("half", RUST_SUM + two("s.rotate_left(*x)"));
+  const losses = (after: string) => command("diff", "fast", after, "--pass", "loop-vectorize");
+  expect(losses("off")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^demo\.rs:1:0: regressed.*in demo::total, from /),
+  });
+  expect(losses("half")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^demo\.rs:2:0: regressed.*in demo::both.*\n$/),
+  });
+  expect(losses("fast").status).toBe(0);
+});
+
+test("the reason for a loop over std::sqrt is shown under the user's function", () => {
+  const file = source(
+    "roots.cpp",
+    "#include <cmath>\nvoid roots(float *a, int n) {\n  for (int i = 0; i < n; i++) a[i] = std::sqrt(a[i]);\n}",
+  );
+  const [fast, slow] = [compile("quick", file, ["-fno-math-errno"]), compile("slow", file)];
+  expect(command("list", slow).stdout).toMatch(
+    /roots\.cpp:2:0: analysis: .*-fno-math-errno.*in roots\(float\*, int\), from .*cmath:/,
+  );
+  expect(command("diff", fast, slow).stdout).toMatch(/roots\.cpp:3:3: regressed: .*-fno-math-errno/);
+  expect(command("report", slow, "-o", "-").stdout).toContain("-fno-math-errno");
+  const alone = compile("alone", file, ["-foptimization-record-passes=loop-vectorize"]);
+  expect(command("list", alone).stdout).toMatch(/roots\.cpp \(line unknown\): analysis: .*-fno-math-errno/);
+});
+
+test("the manual's pull-request gate fails on a lost loop, and marks it", () => {
+  for (const [tree, type] of [
+    ["old", "int"],
+    ["new", "float"],
+  ]) {
+    source(`gate/${tree}/Makefile`, "all: src/sum.o\n");
+    source(
+      `gate/${tree}/src/sum.c`,
+      `${type} sum(${type} *a, int n) {\n  ${type} s = 0;\n  for (int i = 0; i < n; i++) s += a[i];\n  return s;\n}`,
+    );
+  }
+  const steps = [...manual.matchAll(/^ +- run: (.*)/gm)].map(([, step]) =>
+    step!.replace("=clang", `=${llvmTool("clang")}`),
+  );
+  const program = `llvm-remarks() { "${process.execPath}" "${built("packages/remarks/dist/cli.js")}" "$@"; }`;
+  expect(run("bash", ["-c", [program, ...steps].join("\n")], { cwd: at("gate") })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /^::error file=src\/sum\.c,line=3,col=3,title=loop-vectorize\/regressed::.*floating-point/m,
+    ),
+  });
 });

@@ -49,6 +49,8 @@ export interface Remark {
   /** The values of `args`, joined. */
   readonly message: string;
   readonly location?: RemarkLocation | undefined;
+  /** Where LLVM put a remark that filtering has moved from a system header to the head of the user's function. */
+  readonly origin?: RemarkLocation;
   /** The profile's execution count; past 2 ** 53, the nearest number. */
   readonly hotness?: number | undefined;
   /** In order; keys repeat. */
@@ -68,5 +70,6 @@ export function joinArgs(args: readonly RemarkArg[]): string {
 
 /** Writes a location as compilers do, with LLVM's own placeholder for none. */
 export function formatLocation(location: RemarkLocation | undefined): string {
-  return location ? `${location.file}:${location.line}:${location.column}` : "<unknown>:0:0";
+  if (!location) return "<unknown>:0:0";
+  return location.line > 0 ? `${location.file}:${location.line}:${location.column}` : `${location.file} (line unknown)`;
 }

@@ -1,11 +1,9 @@
 // The llvm-remarks command.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Writable } from "node:stream";
 import { afterAll, expect, test } from "vitest";
 import { built, run as runProgram, temporaryFolder } from "../../../test/support/index.js";
-import { run } from "../src/command/commands.js";
-import { fixture, record } from "./support.js";
+import { command, fixture, record } from "./support.js";
 
 const folder = temporaryFolder();
 afterAll(() => folder[Symbol.dispose]());
@@ -21,19 +19,6 @@ const width = (value: string) =>
 const good = file("good.yaml", width("8").repeat(2) + record({ at: "/usr/include/x.h:1:1" }));
 const narrow = file("narrow.yaml", width("4"));
 const bad = file("bad.yaml", record({ ...loop, message: "scalar" }));
-
-async function command(args: string[], isTTY = false) {
-  const printed = { stdout: "", stderr: "" };
-  const stream = (name: keyof typeof printed) =>
-    new Writable({
-      write(chunk, _, done) {
-        printed[name] += chunk;
-        done();
-      },
-    });
-  const status = await run(args, { stdout: stream("stdout"), stderr: Object.assign(stream("stderr"), { isTTY }) });
-  return { status, ...printed };
-}
 
 test("stats prints a table, and says what it left out", async () => {
   expect(await command(["stats", good, bad, "--by", "function"])).toEqual({
@@ -144,6 +129,9 @@ test.each([
   [["list", good, "--by", "pass"], /list does not take --by/],
   [["list", good, "--limit", "ten"], /whole number/],
   [["stats", good, "--by", "line"], /cannot count by "line"/],
+  [["list", good, "--format", "xml"], /--format is one of/],
+  [["list", good, "--format", "sarif", "--json"], /exclude each other/],
+  [["list", good, "--source-root", "."], /only with --format/],
   [["diff", good], /two paths/],
   [["diff", good, bad, "--fail-on", "all"], /--fail-on is one of/],
   [["report", good, "-o", good], /would replace the remarks/],

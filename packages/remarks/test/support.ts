@@ -1,5 +1,7 @@
 // Helpers of this package's tests.
 import { readFileSync } from "node:fs";
+import { Writable } from "node:stream";
+import { run } from "../src/command/commands.js";
 import { readRemarks, remarksToYAML } from "../src/index.js";
 import type { Remark, RemarkError, RemarkInit } from "../src/index.js";
 
@@ -18,7 +20,7 @@ export function read(input: string | Uint8Array): Remark[] {
 
 /** Makes a remark from the fields that matter to a test. `at` is `file:line:column`. */
 export function remark({ at, ...fields }: Partial<RemarkInit> & { at?: string } = {}): Remark {
-  const [, file = "", line, column] = /^(.*):(\d+):(\d+)$/.exec(at ?? "") ?? [];
+  const [, file = "", line, column] = /^(.*):(\d+):(\d+)$/s.exec(at ?? "") ?? [];
   const location = at ? { file, line: Number(line), column: Number(column) } : undefined;
   const init: RemarkInit = { kind: "missed", pass: "licm", name: "Name", function: "f", location, ...fields };
   const args = init.args ?? (init.message ? [{ key: "String", value: init.message }] : []);
@@ -28,6 +30,20 @@ export function remark({ at, ...fields }: Partial<RemarkInit> & { at?: string } 
 /** The text of a file with one remark, made from the same fields. */
 export function record(fields: Parameters<typeof remark>[0] = {}): string {
   return remarksToYAML([remark(fields)]);
+}
+
+/** Runs `llvm-remarks` in this process. */
+export async function command(args: string[], isTTY = false) {
+  const printed = { stdout: "", stderr: "" };
+  const stream = (name: keyof typeof printed) =>
+    new Writable({
+      write(chunk, _, done) {
+        printed[name] += chunk;
+        done();
+      },
+    });
+  const status = await run(args, { stdout: stream("stdout"), stderr: Object.assign(stream("stderr"), { isTTY }) });
+  return { status, ...printed };
 }
 
 /** What a call throws. */

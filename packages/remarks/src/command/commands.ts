@@ -2,13 +2,19 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { LLVMError } from "@llvm-ts/llvm-sys";
+import { findingOfChange, findingOfRemark } from "../ci/findings.js";
+import type { Finding, FindingOptions } from "../ci/findings.js";
+import { githubCommand } from "../ci/github.js";
+import { sarifLines } from "../ci/sarif.js";
 import { compareBuilds, formatChange } from "../diff/diff.js";
 import type { RemarkDiff } from "../diff/diff.js";
 import { RemarkError, quote } from "../errors.js";
 import { load } from "../load.js";
+import { memoize } from "../memoize.js";
 import { demangleRemark } from "../query/demangle.js";
 import { countRemarks, formatRemark, listRemarks, printable, speller } from "../query/merge.js";
 import type { CountKey, DisplayOptions } from "../query/merge.js";
+import { SourceFinder } from "../query/sources.js";
 import { inspect, isRemarkFileName } from "../read/files.js";
 import type { Remark } from "../remark.js";
 import { buildReport } from "../report/report.js";
@@ -47,7 +53,37 @@ function display({ values }: Invocation): DisplayOptions {
 }
 
 function forJSON<T extends Remark>(remark: T, invocation: Invocation): T {
-  return display(invocation).demangle ? demangleRemark(remark) : remark;
+  const spelt = display(invocation).demangle ? demangleRemark(remark) : remark;
+  return remark.location?.line === 0 ? { ...spelt, location: { ...remark.location, isLineUnknown: true } } : spelt;
+}
+
+/** The sources of the build whose records are at `paths`. */
+function sourcesOf({ values }: Invocation, paths: readonly string[]): SourceFinder {
+  const isFolder = (path: string): boolean => inspect(path)?.isDirectory() === true;
+  const missing = values["source-root"]?.find((root) => !isFolder(root));
+  if (missing !== undefined) throw usageError(`--source-root needs a folder, but ${missing} is none`);
+  return new SourceFinder(
+    values["source-root"],
+    paths.flatMap((path) => (isFolder(path) ? [path, `${path}/..`] : [dirname(path)])),
+  );
+}
+
+/** Only the formats for CI need to know where the sources are. */
+function sourcesForCI(invocation: Invocation, paths: readonly string[]): SourceFinder | undefined {
+  return invocation.format === "sarif" || invocation.format === "github" ? sourcesOf(invocation, paths) : undefined;
+}
+
+async function printFindings<T>(
+  session: Session,
+  finder: SourceFinder,
+  items: readonly T[],
+  convert: (item: T, options: FindingOptions) => Finding,
+): Promise<void> {
+  const { format, limit } = session.invocation;
+  const options = { ...display(session.invocation), fromRoot: memoize((path) => finder.fromRoot(path)) };
+  const findings = items.map((item) => convert(item, options));
+  if (format === "sarif") await session.print(sarifLines(findings, limit, ownVersion()));
+  else await session.print(findings.slice(0, limit), githubCommand);
 }
 
 async function stats(session: Session): Promise<number> {
@@ -75,8 +111,11 @@ async function stats(session: Session): Promise<number> {
 
 async function list(session: Session): Promise<number> {
   const { invocation } = session;
-  const remarks = listRemarks(session.read()).slice(0, invocation.limit);
-  if (invocation.values.json) await session.printArray(remarks, (remark) => forJSON(remark, invocation));
+  const finder = sourcesForCI(invocation, invocation.paths);
+  const all = listRemarks(session.read(finder));
+  const remarks = all.slice(0, invocation.limit);
+  if (finder) await printFindings(session, finder, all, findingOfRemark);
+  else if (invocation.format === "json") await session.printArray(remarks, (remark) => forJSON(remark, invocation));
   else await session.print(remarks, (remark) => formatRemark(remark, display(invocation)));
   return 0;
 }
@@ -96,9 +135,11 @@ async function diff(session: Session): Promise<number> {
   if (!Object.hasOwn(FAILS, failOn))
     throw usageError(`--fail-on is one of ${Object.keys(FAILS).join(", ")}, but got ${quote(failOn)}`);
 
-  const compared = compareBuilds(session.readAll(before), session.readAll(after));
+  const finder = sourcesForCI(invocation, after);
+  const compared = compareBuilds(session.readAll(before), session.readAll(after, finder));
   const shown = compared(filter);
-  if (values.json) {
+  if (finder) await printFindings(session, finder, changesOf(shown), findingOfChange);
+  else if (invocation.format === "json") {
     const spell = speller(display(invocation));
     const named = {
       ...shown,
@@ -130,21 +171,11 @@ async function report(session: Session): Promise<number> {
   if (output !== "-" && (isRemarkFileName(output) || paths.some((path) => real(path) === real(output)))) {
     throw usageError(`the report would replace the remarks in ${output}; give -o a name such as report.html`);
   }
-  const isFolder = (path: string): boolean => inspect(path)?.isDirectory() === true;
-  const missing = values["source-root"]?.find((root) => !isFolder(root));
-  if (missing !== undefined) throw usageError(`--source-root needs a folder, but ${missing} is none`);
 
-  const remarks = listRemarks(session.read());
-  const { html, missingSources } = buildReport(
-    remarks,
-    {
-      ...display(session.invocation),
-      title: values.title,
-      sources: !values["no-source"],
-      sourceRoots: values["source-root"],
-    },
-    paths.flatMap((path) => (isFolder(path) ? [path, `${path}/..`] : [dirname(path)])),
-  );
+  const finder = sourcesOf(session.invocation, paths);
+  const remarks = listRemarks(session.read(finder));
+  const options = { ...display(session.invocation), title: values.title, sources: !values["no-source"] };
+  const { html, missingSources, newerSources, mixedSources } = buildReport(remarks, options, finder, session.whyEmpty);
   if (output === "-") await session.print([html]);
   else replaceFile(output, html);
 
@@ -156,6 +187,10 @@ async function report(session: Session): Promise<number> {
       `the report lacks ${plural(missingSources.length, "source file")}, such as ${missingSources[0]}. Try --source-root.`,
     );
   }
+  if (newerSources.length > 0) {
+    session.note(`${plural(newerSources.length, "source file")} changed after the build, such as ${newerSources[0]}.`);
+  }
+  for (const warning of mixedSources) session.note(warning);
   if (values.json) await session.print([JSON.stringify({ output, remarks: remarks.length, missingSources })]);
   else if (output !== "-") session.note(`wrote ${plural(remarks.length, "distinct remark")} to ${output}`);
   return 0;
@@ -167,6 +202,10 @@ async function help(session: Session): Promise<number> {
 }
 
 async function version(session: Session): Promise<number> {
-  await session.print([(load("@llvm-ts/remarks/package.json") as { version: string }).version]);
+  await session.print([ownVersion()]);
   return 0;
+}
+
+function ownVersion(): string {
+  return (load("@llvm-ts/remarks/package.json") as { version: string }).version;
 }

@@ -26,13 +26,17 @@ Commands:
     --no-source           Keep source code out of the page
     --title TEXT
 
+Options of list and diff:
+  --format FORMAT         text (default), json, sarif or github
+  --source-root FOLDER    What the paths in sarif and github are relative to
+
 Filters, which may be repeated; * stands for any text:
   --kind KIND,...         passed, missed, analysis, failure or unknown
   --pass PASS,...         A whole pass name, such as loop-vectorize
   --name NAME,...         A whole remark name, such as TooCostly
   --function TEXT         Part of a function's name, mangled or not
   --path TEXT             Part of a source file's path
-  --system-headers        Also show system headers and standard libraries
+  --system-headers        Also show the functions of system headers and libraries
 
 Other options:
   --json                  Print JSON
@@ -60,6 +64,7 @@ const OPTIONS = {
   "keep-going": FLAG,
   help: { ...FLAG, short: "h" },
   version: FLAG,
+  format: TEXT,
   by: TEXT,
   limit: TEXT,
   old: LIST,
@@ -74,10 +79,12 @@ const OPTIONS = {
 /** The options that only some commands take. */
 const COMMANDS = {
   stats: ["by", "limit"],
-  list: ["limit"],
-  diff: ["old", "new", "fail-on"],
+  list: ["limit", "format", "source-root"],
+  diff: ["old", "new", "fail-on", "format", "source-root"],
   report: ["output", "source-root", "no-source", "title"],
 } satisfies Record<string, (keyof typeof OPTIONS)[]>;
+
+const FORMATS = ["text", "json", "sarif", "github"] as const;
 
 /** The options, by their long names. */
 export type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
@@ -89,6 +96,7 @@ export interface Invocation {
   readonly values: Values;
   readonly filter: RemarkFilter;
   readonly limit: number;
+  readonly format: (typeof FORMATS)[number];
 }
 
 /** An error that points to the help. */
@@ -111,7 +119,10 @@ export function parseInvocation(args: readonly string[]): Invocation {
   };
   // A misspelt kind should be refused before any file is read.
   compileFilter(filter);
-  const rest = { paths, values, filter, limit: Number(values.limit ?? Infinity) };
+  const format = FORMATS.find((each) => each === (values.format ?? (values.json ? "json" : "text")));
+  if (!format) throw usageError(`--format is one of ${FORMATS.join(", ")}, but got ${quote(values.format)}`);
+  if (values.json && format !== "json") throw usageError(`--json and --format ${format} exclude each other`);
+  const rest = { paths, values, filter, format, limit: Number(values.limit ?? Infinity) };
   if (values.help || name === "help") return { command: "help", ...rest };
   if (values.version) return { command: "version", ...rest };
   if (name === undefined || !Object.hasOwn(COMMANDS, name)) {
@@ -126,6 +137,9 @@ export function parseInvocation(args: readonly string[]): Invocation {
   if (!/^\d+$/.test(values.limit ?? "0"))
     throw usageError(`--limit needs a whole number, but got ${quote(values.limit)}`);
   if (command !== "diff" && paths.length === 0) throw usageError(`${command} needs a file or folder of remarks`);
+  if (values["source-root"] && command !== "report" && format !== "sarif" && format !== "github") {
+    throw usageError(`${command} takes --source-root only with --format sarif or github`);
+  }
   return { command, ...rest };
 }
 

@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { withFile } from "../errors.js";
 import { load } from "../load.js";
-import { compileFilter } from "../query/filter.js";
+import { chooseRemarks } from "../query/filter.js";
 import { printable } from "../query/merge.js";
-import { readRemarks } from "../read/read.js";
+import { renamed } from "../query/sources.js";
+import type { SourceFinder } from "../query/sources.js";
+import { readFiles } from "../read/read.js";
 import type { ReadProgress } from "../read/read.js";
 import type { SkippedInput } from "../read/yaml.js";
 import type { Remark } from "../remark.js";
@@ -28,6 +30,9 @@ interface ProgressBar {
 export class Session {
   readonly #streams: Streams;
   #bar: ProgressBar | undefined;
+  #total = 0;
+  /** Why `read` gave nothing, if it did. */
+  whyEmpty: string | undefined;
 
   constructor(
     readonly invocation: Invocation,
@@ -36,43 +41,49 @@ export class Session {
     this.#streams = streams;
   }
 
-  /** Streams every remark of `paths`. */
-  *readAll(paths: readonly string[]): Generator<Remark, void> {
+  /** Streams every remark of `paths`, and shows them to `finder`. */
+  *readAll(paths: readonly string[], finder?: SourceFinder): Generator<Remark, void> {
     const sources = paths.map((path) =>
       path === "-" ? withFile("read", "standard input", () => readFileSync(0)) : path,
     );
-    let isEmpty = true;
+    const options = {
+      onSkip: this.invocation.values["keep-going"] ? (skipped: SkippedInput) => this.#reportSkip(skipped) : undefined,
+      onProgress: this.#streams.stderr.isTTY ? (progress: ReadProgress) => this.#showProgress(progress) : undefined,
+    };
+    let follow: ((remark: Remark) => Remark) | undefined;
+    const before = this.#total;
     try {
-      for (const remark of readRemarks(sources, {
-        onSkip: this.invocation.values["keep-going"] ? (skipped) => this.#reportSkip(skipped) : undefined,
-        onProgress: this.#streams.stderr.isTTY ? (progress) => this.#showProgress(progress) : undefined,
-      })) {
-        isEmpty = false;
-        yield remark;
+      for (const remark of readFiles(sources, options, (file) => (follow = finder?.follow(file)))) {
+        this.#total++;
+        yield follow ? follow(remark) : remark;
       }
     } finally {
       this.#hideProgress();
     }
-    if (isEmpty) this.note(`there are no remarks in ${paths.join(", ")}. Was it built with optimization on?`);
+    if (this.#total === before)
+      this.note(`there are no remarks in ${paths.join(", ")}. Was it built with optimization on?`);
   }
 
-  /** Streams the remarks that the command line chooses. */
-  *read(): Generator<Remark, void> {
+  /** Streams the remarks that the command line chooses. With a finder, they name the files that they mean. */
+  *read(finder?: SourceFinder): Generator<Remark, void> {
     const { filter, paths } = this.invocation;
-    const isShown = compileFilter(filter);
-    const isWanted = compileFilter({ ...filter, systemHeaders: true });
     let shown = 0;
     let hidden = 0;
-    let total = 0;
-    for (const remark of this.readAll(paths)) {
-      total++;
-      if (isShown(remark)) {
-        shown++;
-        yield remark;
-      } else if (isWanted(remark)) hidden++;
+    for (const remark of chooseRemarks(this.readAll(paths, finder), filter, () => hidden++)) {
+      shown++;
+      yield finder ? renamed(remark) : remark;
     }
+    const unchosen = `none of the ${plural(this.#total, "remark")} read passes the filters`;
     if (hidden > 0) this.noteHidden(hidden, "remark");
-    else if (shown === 0 && total > 0) this.note(`none of the ${plural(total, "remark")} read passes the filters.`);
+    else if (shown === 0 && this.#total > 0) this.note(`${unchosen}.`);
+    if (shown > 0) return;
+    const flags = (["kind", "pass", "name", "function", "path"] as const).flatMap((key) =>
+      (this.invocation.values[key] ?? []).map((value) => `--${key} ${value}`),
+    );
+    if (hidden > 0)
+      this.whyEmpty = `it left out ${plural(hidden, "remark")} in system headers. Add --system-headers to see all.`;
+    else if (this.#total > 0) this.whyEmpty = `${unchosen} that it was made with: ${flags.join(" ")}`;
+    else this.whyEmpty = "the record files hold none. Was the code built with optimization on?";
   }
 
   /** Says that system headers held more than was shown. */

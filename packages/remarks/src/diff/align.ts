@@ -1,5 +1,5 @@
 // Works out which files and lines of one build are which of another, from their remarks alone.
-import { entryOf } from "./outcomes.js";
+import { entryOf } from "../memoize.js";
 import type { Scope } from "./outcomes.js";
 
 /** The likeliest distances that are tried for each line. */

@@ -1,7 +1,7 @@
 // Compares two builds by the outcome of each optimization.
 import { compileFilter, passOf } from "../query/filter.js";
 import type { RemarkFilter } from "../query/filter.js";
-import { compareRemarks, printable, speller } from "../query/merge.js";
+import { compareRemarks, messageOf, notesOn, printable } from "../query/merge.js";
 import type { DisplayOptions } from "../query/merge.js";
 import { formatLocation } from "../remark.js";
 import type { Remark } from "../remark.js";
@@ -16,7 +16,7 @@ export interface OutcomeChange {
   readonly before: Remark | undefined;
   /** What the new build says of the site; undefined if nothing. */
   readonly after: Remark | undefined;
-  /** The pass's analysis of that line, in the build that missed it. */
+  /** The pass's analysis of that line or loop, in the build that missed it. */
   readonly reason: Remark | undefined;
 }
 
@@ -83,14 +83,21 @@ export function compareBuilds(before: Iterable<Remark>, after: Iterable<Remark>)
 
   return (filter) => {
     const isShown = compileFilter(filter);
-    const isInView = compileFilter({ ...filter, kind: undefined, pass: undefined, name: undefined });
+    const claim = (build: Outcomes, remark: Remark | undefined): Remark | undefined =>
+      filter.systemHeaders === true ? remark : remark && build.owners.claim(remark);
+    const isOfPlace = compileFilter({ function: filter.function, path: filter.path });
+    const isInView = (remark: Remark | undefined): boolean => remark !== undefined && isOfPlace(remark);
     const select = <T extends OutcomeChange | MeasureChange>(changes: T[]): T[] =>
       changes
-        .filter((change) => [change.before, change.after].some((remark) => remark && isShown(remark)))
+        .flatMap((change) => {
+          const [from, to] = [claim(old, change.before), claim(current, change.after)];
+          if (![from, to].some((remark) => remark && isShown(remark))) return [];
+          return [{ ...change, before: from ?? change.before, after: to ?? change.after }];
+        })
         .sort((a, b) => compareRemarks(subjectOf(a), subjectOf(b)));
     const onlyIn = (build: Outcomes, other: Outcomes): string[] =>
       [...build.functions]
-        .filter(([name, { example }]) => !other.functions.has(name) && isInView(example))
+        .filter(([name, { example }]) => !other.functions.has(name) && isInView(claim(build, example)))
         .map(([, { example }]) => example.function)
         .sort();
     return {
@@ -103,7 +110,8 @@ export function compareBuilds(before: Iterable<Remark>, after: Iterable<Remark>)
   };
 }
 
-function subjectOf(change: OutcomeChange | MeasureChange): Remark {
+/** The remark at whose place a change is shown. */
+export function subjectOf(change: OutcomeChange | MeasureChange): Remark {
   return (change.after ?? change.before)!;
 }
 
@@ -123,19 +131,17 @@ function compareMeasures(old: Site, current: Site): MeasureChange[] {
 
 /** Gives a change as a `file:line:column:` line, at its place in the new build if it has one. */
 export function formatChange(change: OutcomeChange | MeasureChange, options: DisplayOptions = {}): string {
-  const spell = speller(options);
-  const say = (remark: Remark | undefined): string =>
-    remark?.args
-      .map((arg) => spell(arg.value))
-      .join("")
-      .trim() ?? "no remark";
+  return printable(`${formatLocation(subjectOf(change).location)}: ${describeChange(change, options)}`);
+}
+
+/** All of a change's line but its place. */
+export function describeChange(change: OutcomeChange | MeasureChange, options: DisplayOptions): string {
+  const say = (remark: Remark | undefined): string => (remark ? messageOf(remark, options) : "no remark");
   let text: string;
   if (change.change === "changed") {
     text = `${change.measure.replace("-", " ")} ${change.from} -> ${change.to}${change.isWorse ? ", worse" : ""}`;
   } else if (change.change === "regressed") text = `${say(change.before)} -> ${say(change.reason ?? change.after)}`;
   else text = `${say(change.reason ?? change.before)} -> ${say(change.after)}`;
   const subject = subjectOf(change);
-  const notes = [passOf(subject), `in ${spell(subject.function)}`];
-  if (subject.hotness !== undefined) notes.push(`hotness ${subject.hotness}`);
-  return printable(`${formatLocation(subject.location)}: ${change.change}: ${text} [${notes.join(", ")}]`);
+  return `${change.change}: ${text} [${[passOf(subject), ...notesOn(subject, options)].join(", ")}]`;
 }

@@ -1,7 +1,8 @@
 // Finds, for each site of one build, what became of it in another.
+import { entryOf } from "../memoize.js";
 import type { Remark } from "../remark.js";
 import { alignFiles, alignLines } from "./align.js";
-import { entryOf, siteKey } from "./outcomes.js";
+import { siteKey } from "./outcomes.js";
 import type { Outcomes, Scope, Site } from "./outcomes.js";
 
 /** An optimization that one build did and the other did not. */
@@ -57,9 +58,10 @@ export function matchBuilds(from: Outcomes, to: Outcomes): Match {
       if (line !== site.line) editedFiles.add(scope.file);
       if (partner) match.pairs.push([site, partner]);
       if (!site.passed) continue;
-      if (partner?.passed) kept.add(placeKey(scope.file, site, site.line));
+      const isShared = from.owners.isInLibrary(site.passed.location);
+      if (partner?.passed && !(isShared && hasLostLoop(site, partner))) kept.add(placeKey(scope.file, site, site.line));
       else if (partner) {
-        const reason = other.reasons.get(`${site.pass} ${partner.line}`);
+        const reason = partner.reason ?? other.reasons.get(`${site.pass} ${partner.line}`);
         match.losses.push({ passed: site.passed, missed: partner.missed, reason });
       } else {
         const wasLoopRemoved =
@@ -70,20 +72,31 @@ export function matchBuilds(from: Outcomes, to: Outcomes): Match {
     }
   }
 
-  const optimized = new Set<string>();
+  const optimizers = new Map<string, string[]>();
   for (const scope of vanished.length > 0 ? to.scopes() : []) {
-    for (const site of scope.sites.values()) if (site.passed) optimized.add(placeKey(scope.file, site, site.line));
+    for (const site of scope.sites.values()) {
+      if (site.passed) entryOf(optimizers, placeKey(scope.file, site, site.line), () => []).push(scope.function);
+    }
   }
   for (const { site, scope, file, line, isLineSilent, wasLoopRemoved } of vanished) {
+    const others = optimizers.get(placeKey(file ?? "", site, line)) ?? [];
+    // Unrelated functions of the user's share a library's lines, so there only a callee can have taken the work over.
+    const isBorrowed = from.owners.isInLibrary(site.passed!.location) && from.owners.claim(site.passed!) !== undefined;
+    const isCallee = (name: string): boolean =>
+      [from, to].some((build) => build.functions.get(scope.function)!.callees.has(name));
     const isDoneElsewhere =
       site.line > 0 &&
-      (kept.has(placeKey(scope.file, site, site.line)) || optimized.has(placeKey(file ?? "", site, line)));
+      (isBorrowed ? others.some(isCallee) : others.length > 0 || kept.has(placeKey(scope.file, site, site.line)));
     const wasDeleted = isLineSilent && editedFiles.has(scope.file) && to.passes.has(site.pass);
     if (isDoneElsewhere || wasDeleted || wasLoopRemoved) continue;
     if (to.isInlinedAway(scope.function) || wouldHaveReportedMiss(to, scope, site)) continue;
     match.losses.push({ passed: site.passed!, missed: undefined, reason: undefined });
   }
   return match;
+}
+
+function hasLostLoop({ loops: before }: Site, { loops: after }: Site): boolean {
+  return after.vectorized < before.vectorized && after.scalar > before.scalar;
 }
 
 function placeKey(file: string, site: Site, line: number): string {

@@ -1,7 +1,10 @@
 // Boils a build's remarks down to what happened at each site.
 import { demangle } from "@llvm-ts/llvm-sys";
 import { checkRemarks } from "../errors.js";
-import { memoize, normalizePath, passOf } from "../query/filter.js";
+import { entryOf, memoize } from "../memoize.js";
+import { passOf } from "../query/filter.js";
+import { Owners } from "../query/owners.js";
+import { normalizePath } from "../query/paths.js";
 import type { Remark } from "../remark.js";
 
 /** A number that remarks report and that a diff compares. */
@@ -24,6 +27,10 @@ export interface Site {
   /** A site can be both passed and missed, as when a later try succeeds; it then counts as passed. */
   passed: Remark | undefined;
   missed: Remark | undefined;
+  /** How often the vectorizer succeeded and gave up here. In a library's file, one site can stand for many loops. */
+  readonly loops: { vectorized: number; scalar: number };
+  /** Why the vectorizer gave up, wherever it put that. */
+  reason: Remark | undefined;
   readonly readings: Map<Measure, Reading>;
 }
 
@@ -41,6 +48,8 @@ export interface Scope {
 export interface FunctionFacts {
   readonly example: Remark;
   readonly passes: Set<string>;
+  /** The functions that the inliner saw it call. */
+  readonly callees: Set<string>;
 }
 
 const CODE_GENERATION = ["prologepilog", "asm-printer", "regalloc"];
@@ -64,19 +73,28 @@ export function siteKey(topic: string, line: number, column: number): string {
   return `${line}:${column} ${topic}`;
 }
 
+/** A function's name without Rust's hashes and the suffixes of LTO and unique linkage names, which change with the build. */
+export function identityOf(symbol: string): string {
+  return demangle(symbol.replace(/\.(?:llvm|__uniq)\.\d+/g, ""));
+}
+
 /** The outcomes of one build. */
 export class Outcomes {
   /** By file, then by function. */
   readonly files = new Map<string, Map<string, Scope>>();
   readonly functions = new Map<string, FunctionFacts>();
   readonly passes = new Set<string>();
+  readonly owners: Owners = new Owners();
   readonly #inlined = new Set<string>();
   readonly #path = memoize(normalizePath);
-  // Rust's hashes, and the suffixes that LTO and unique linkage names add, change with the build.
-  readonly #identity = memoize((symbol) => demangle(symbol.replace(/\.(?:llvm|__uniq)\.\d+/g, "")));
+  readonly #identity = memoize(identityOf);
+  #explanation: Remark | undefined;
 
   constructor(remarks: Iterable<Remark>) {
-    for (const remark of checkRemarks(remarks)) this.#add(remark);
+    for (const remark of checkRemarks(remarks)) {
+      this.owners.learn(remark);
+      this.#add(remark);
+    }
   }
 
   /** Whether any remark says where it is. */
@@ -110,7 +128,12 @@ export class Outcomes {
     const pass = passOf(remark);
     const location = useLocation ? remark.location : undefined;
     this.passes.add(pass);
-    entryOf(this.functions, name, () => ({ example: remark, passes: new Set<string>() })).passes.add(pass);
+    const facts = entryOf(this.functions, name, (): FunctionFacts => ({
+      example: remark,
+      passes: new Set(),
+      callees: new Set(),
+    }));
+    facts.passes.add(pass);
 
     const file = location ? this.#path(location.file) : "";
     const scopes = entryOf(this.files, file, () => new Map<string, Scope>());
@@ -121,8 +144,21 @@ export class Outcomes {
     const topic = frameMeasures ? FRAME : callee === undefined ? pass : `${pass} ${this.#identity(callee)}`;
     const { line, column } = frameMeasures || !location ? { line: 0, column: 0 } : location;
     const site = entryOf(scope.sites, siteKey(topic, line, column), (): Site => {
-      return { topic, pass, line, column, passed: undefined, missed: undefined, readings: new Map() };
+      const loops = { vectorized: 0, scalar: 0 };
+      return {
+        topic,
+        pass,
+        line,
+        column,
+        passed: undefined,
+        missed: undefined,
+        loops,
+        reason: undefined,
+        readings: new Map(),
+      };
     });
+    if (callee !== undefined) facts.callees.add(this.#identity(callee));
+    if (pass === "loop-vectorize") this.#followVectorizer(remark, site);
 
     if (frameMeasures) measure(site, remark, frameMeasures);
     else if (isOptimization(remark)) {
@@ -131,6 +167,21 @@ export class Outcomes {
       if (callee !== undefined) this.#inlined.add(this.#identity(callee));
     } else if (!remark.kind.startsWith("analysis")) site.missed = hotter(site.missed, remark);
     else if (line > 0) entryOf(scope.reasons, `${pass} ${line}`, () => remark);
+  }
+
+  /** The vectorizer explains itself at the instruction that is in its way, and then gives its verdict at the loop. */
+  #followVectorizer(remark: Remark, site: Site): void {
+    if (this.#explanation?.function !== remark.function) this.#explanation = undefined;
+    if (remark.kind.startsWith("analysis")) {
+      this.#explanation ??= remark;
+      return;
+    }
+    if (isOptimization(remark)) site.loops.vectorized++;
+    else {
+      site.loops.scalar++;
+      site.reason ??= this.#explanation;
+    }
+    this.#explanation = undefined;
   }
 }
 
@@ -152,11 +203,4 @@ function measure(site: Site, remark: Remark, measures: Partial<Record<Measure, r
     const value = args.reduce((sum, arg) => sum + Number(/\d+/.exec(arg.value)?.[0] ?? 0), 0);
     if (value > (site.readings.get(name)?.value ?? -1)) site.readings.set(name, { value, remark });
   }
-}
-
-/** Gets a map's entry, made first if it is absent. */
-export function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
 }

@@ -1,9 +1,11 @@
 // Chooses remarks by kind, pass, name, function and path.
-import { posix } from "node:path";
 import { demangle } from "@llvm-ts/llvm-sys";
 import { RemarkError, checkRemarks, quote } from "../errors.js";
+import { entryOf, memoize } from "../memoize.js";
 import { KINDS } from "../remark.js";
 import type { Remark, RemarkKind } from "../remark.js";
+import { Owners } from "./owners.js";
+import { normalizePath } from "./paths.js";
 
 /** Text in which `*` stands for anything, or a regular expression. */
 export type Pattern = string | RegExp;
@@ -20,41 +22,14 @@ export interface RemarkFilter {
   readonly function?: Pattern | readonly Pattern[] | undefined;
   /** Matches any part of the source file's path, written with `/`. */
   readonly path?: Pattern | readonly Pattern[] | undefined;
-  /** Keeps remarks in system headers and standard libraries, which are otherwise left out. */
+  /** Keeps the functions of system headers and standard libraries, and leaves each remark where LLVM put it. */
   readonly systemHeaders?: boolean | undefined;
 }
 
-const SYSTEM_PATH = new RegExp(
-  [
-    "^/(?:usr(?:/local)?|opt/(?:homebrew|local))/(?:\\w+-\\w+-[\\w-]+/)?include/",
-    "^/(?:usr/lib(?:64)?|opt/homebrew/Cellar|usr/local/Cellar|nix/store)/",
-    "/(?:include/c\\+\\+|lib(?:64)?/clang/[\\d.]+/include|lib/gcc)/",
-    "(?:\\.sdk|/sysroot)/(?:usr/include|System/Library)/",
-    "/(?:Windows Kits|VC/Tools/MSVC)/",
-    "^/(?:rustc/[\\da-f]+|rust/deps)/",
-    "^library/(?:core|alloc|std|stdarch|portable-simd)/",
-    "/(?:rustlib/src|\\.cargo/(?:registry|git))/",
-  ].join("|"),
-  "i",
-);
-const STANDARD_SYMBOL = /^_?_ZZ?N?[rVKRO]*(?:S[tabsiod]|9__gnu_cxx|4core|5alloc|3std)/;
+/** How many remarks may wait to learn where their functions are defined. */
+const MAX_WAITING = 200_000;
 
-/** Spells a path the same however the compiler reached it. */
-export function normalizePath(path: string): string {
-  return posix.normalize(path.replaceAll("\\", "/"));
-}
-
-/** Remembers a function of a string; remarks repeat their strings a great deal. */
-export function memoize<T extends {}>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) results.set(text, (result = compute(text)));
-    return result;
-  };
-}
-
-/** Makes the test that a filter describes. */
+/** Makes the test that a filter describes, but for `systemHeaders`, which takes more than one remark to judge. */
 export function compileFilter(filter: RemarkFilter): (remark: Remark) => boolean {
   const kinds = [filter.kind ?? []].flat();
   for (const kind of kinds) {
@@ -67,16 +42,12 @@ export function compileFilter(filter: RemarkFilter): (remark: Remark) => boolean
   const name = matcher(filter.name, "whole");
   const symbol = matcher(filter.function, "part", demangle);
   const path = matcher(filter.path, "part", normalizePath);
-  const isSystemPath = memoize((file) => SYSTEM_PATH.test(normalizePath(file)));
-  const isSystem = (remark: Remark): boolean =>
-    remark.location ? isSystemPath(remark.location.file) : STANDARD_SYMBOL.test(remark.function);
 
   return (remark) =>
     (kinds.length === 0 || kinds.includes(remark.kind)) &&
-    (filter.systemHeaders === true || !isSystem(remark)) &&
     (!pass || pass(remark.pass) || pass(passOf(remark))) &&
     (!name || name(remark.name)) &&
-    (!path || (remark.location !== undefined && path(remark.location.file))) &&
+    (!path || [remark.location, remark.origin].some((at) => at && path(at.file))) &&
     (!symbol || symbol(remark.function));
 }
 
@@ -85,13 +56,56 @@ export function passOf(remark: Remark): string {
   return remark.pass === "" && remark.kind.startsWith("analysis") ? "loop-vectorize" : remark.pass;
 }
 
-/** Streams the remarks that pass `filter`. Even an empty one leaves out system headers. */
-export function* filterRemarks<T extends Remark>(
+/** Streams the remarks that pass `filter`. Even an empty one leaves out the functions of system headers. */
+export function filterRemarks<T extends Remark>(
   remarks: Iterable<T>,
   filter: RemarkFilter = {},
 ): Generator<T, void, undefined> {
+  return chooseRemarks(remarks, filter, () => {});
+}
+
+/** As `filterRemarks`. `onHidden` hears of each remark that is left out only for being a library's. */
+export function* chooseRemarks<T extends Remark>(
+  remarks: Iterable<T>,
+  filter: RemarkFilter,
+  onHidden: () => void,
+): Generator<T, void, undefined> {
   const passes = compileFilter(filter);
-  for (const remark of checkRemarks(remarks)) if (passes(remark)) yield remark;
+  if (filter.systemHeaders === true) {
+    for (const remark of checkRemarks(remarks)) if (passes(remark)) yield remark;
+    return;
+  }
+  const mayPass = compileFilter({ ...filter, path: undefined });
+  const owners = new Owners();
+  const waiting = new Map<string, T[]>();
+  let waitingCount = 0;
+
+  function judge(remark: T): T | undefined {
+    const claimed = owners.claim(remark);
+    if (!claimed && passes(remark)) onHidden();
+    return claimed && passes(claimed) ? claimed : undefined;
+  }
+  function release(symbol: string): T[] {
+    const held = waiting.get(symbol)!;
+    waiting.delete(symbol);
+    waitingCount -= held.length;
+    return held.flatMap((remark) => judge(remark) ?? []);
+  }
+
+  for (const remark of checkRemarks(remarks)) {
+    owners.learn(remark);
+    const first = waiting.get(remark.function)?.[0];
+    if (first && !owners.isOpen(first)) yield* release(remark.function);
+    if (!mayPass(remark)) continue;
+    if (owners.isOpen(remark)) {
+      entryOf(waiting, remark.function, () => []).push(remark);
+      if (++waitingCount > MAX_WAITING) for (const symbol of waiting.keys()) yield* release(symbol);
+    } else {
+      const shown = judge(remark);
+      if (shown) yield shown;
+    }
+  }
+  for (const symbol of waiting.keys()) yield* release(symbol);
 }
 
 function matcher(

@@ -1,9 +1,11 @@
 // Merges equal remarks, and orders, counts and prints them.
 import { demangle } from "@llvm-ts/llvm-sys";
 import { RemarkError, checkRemarks, quote } from "../errors.js";
+import { memoize } from "../memoize.js";
 import { formatLocation } from "../remark.js";
 import type { Remark, RemarkLocation } from "../remark.js";
-import { memoize, normalizePath, passOf } from "./filter.js";
+import { passOf } from "./filter.js";
+import { normalizePath } from "./paths.js";
 
 /** A remark that stands for `count` equal ones, with the greatest hotness among them. */
 export interface MergedRemark extends Remark {
@@ -49,6 +51,7 @@ function identifier(): (remark: Remark) => string {
       id(remark.name),
       id(remark.function),
       place(remark.location),
+      place(remark.origin),
     ];
     for (const arg of remark.args) parts.push(id(arg.key), id(arg.value), place(arg.location));
     for (const extra of remark.extra ?? []) parts.push("+", id(extra.key), id(extra.value));
@@ -144,14 +147,29 @@ export function speller(options: DisplayOptions): (symbol: string) => string {
 
 /** Gives the `file:line:column: kind: message` line that editors can follow. */
 export function formatRemark(remark: Remark, options: DisplayOptions = {}): string {
-  const spell = speller(options);
-  const notes = [`${passOf(remark)}/${remark.name}`];
-  if (remark.function) notes.push(`in ${spell(remark.function)}`);
-  if (remark.hotness !== undefined) notes.push(`hotness ${remark.hotness}`);
+  return printable(`${formatLocation(remark.location)}: ${describeRemark(remark, options)}`);
+}
+
+/** All of a remark's line but its place. */
+export function describeRemark(remark: Remark, options: DisplayOptions): string {
+  const notes = [`${passOf(remark)}/${remark.name}`, ...notesOn(remark, options)];
   if (countOf(remark) > 1) notes.push(`${countOf(remark)} times`);
-  const message = remark.args
+  return `${remark.kind}: ${messageOf(remark, options)} [${notes.join(", ")}]`;
+}
+
+/** A remark's message, with its symbols spelt as `options` ask. */
+export function messageOf({ args }: Remark, options: DisplayOptions): string {
+  const spell = speller(options);
+  return args
     .map((arg) => spell(arg.value))
     .join("")
     .trim();
-  return printable(`${formatLocation(remark.location)}: ${remark.kind}: ${message} [${notes.join(", ")}]`);
+}
+
+/** A remark's function, origin and hotness, where it has them. */
+export function notesOn({ function: symbol, origin, hotness }: Remark, options: DisplayOptions): string[] {
+  const notes = symbol ? [`in ${speller(options)(symbol)}`] : [];
+  if (origin) notes.push(`from ${formatLocation({ ...origin, file: normalizePath(origin.file) })}`);
+  if (hotness !== undefined) notes.push(`hotness ${hotness}`);
+  return notes;
 }

@@ -43,9 +43,18 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Streams remarks in file order, in constant memory for YAML. The format is told by content. */
-export function* readRemarks(
+export function readRemarks(
   sources: RemarkSource | readonly RemarkSource[],
   options: ReadOptions = {},
+): Generator<Remark, void, undefined> {
+  return readFiles(sources, options, () => {});
+}
+
+/** As `readRemarks`. `onFile` hears of each file before its first remark. */
+export function* readFiles(
+  sources: RemarkSource | readonly RemarkSource[],
+  options: ReadOptions,
+  onFile: (file: string) => void,
 ): Generator<Remark, void, undefined> {
   const { onSkip, onProgress } = options;
   // An error that the user's own callback throws must not come back to it as damage.
@@ -69,6 +78,7 @@ export function* readRemarks(
 
   for (const input of inputs) {
     const file = input.name;
+    onFile(file);
     const yaml = new YamlReader(file, cache, onSkip && report);
     let bitstream: Uint8Array[] | undefined;
     let size = 0;

@@ -1,7 +1,9 @@
 // The compact form in which a report carries its remarks.
-import { memoize, normalizePath, passOf } from "../query/filter.js";
+import { memoize } from "../memoize.js";
+import { passOf } from "../query/filter.js";
 import { familyOf } from "../query/merge.js";
 import type { MergedRemark } from "../query/merge.js";
+import { normalizePath } from "../query/paths.js";
 import type { RemarkLocation } from "../remark.js";
 import type { Source } from "./sources.js";
 
@@ -18,35 +20,52 @@ export type PackedRemark = [
   hotness: number,
   count: number,
   message: number[],
-  /** Key, value, file, line and column of each argument that points elsewhere. */
+  /** Key, value, file, line and column of its origin, and of each argument that points elsewhere. */
   related: number[][],
 ];
+
+/** A file that remarks name. Only one that has remarks of its own has a source. */
+export interface ReportFile {
+  readonly path: string;
+  readonly source?: Source;
+  readonly warning?: string | undefined;
+}
 
 /** What the page's script gets. Remarks with no location, or no hotness, have -1 there. */
 export interface ReportData {
   readonly strings: string[];
-  readonly files: { readonly path: string; readonly source: Source | undefined }[];
+  readonly files: ReportFile[];
+  /** Each readable name, and a symbol that it stands for. */
+  readonly symbols: [name: number, symbol: string][];
   readonly remarks: PackedRemark[];
+  /** For a report that has no remarks. */
+  readonly whyEmpty: string;
 }
 
 /** Stores each string once. Symbols stay apart from the words around them, since they are long and recur. */
 export function packReport(
   remarks: readonly MergedRemark[],
-  spell: (symbol: string) => string,
-  readSource: (path: string) => Source,
-): ReportData {
+  spellSymbol: (symbol: string) => string,
+  describeFile: (path: string) => Omit<ReportFile, "path">,
+): Omit<ReportData, "whyEmpty"> {
   const strings: string[] = [];
   const paths: string[] = [];
   const id = memoize((text) => strings.push(text) - 1);
   const pathId = memoize((path) => paths.push(path) - 1);
   const fileId = memoize((file) => pathId(normalizePath(file)));
+  const symbols: ReportData["symbols"] = [];
+  const spell = memoize((symbol) => {
+    const name = spellSymbol(symbol);
+    if (name !== symbol) symbols.push([id(name), symbol]);
+    return name;
+  });
   const annotated = new Set<number>();
   const place = (at: RemarkLocation | undefined): [number, number, number] =>
     at ? [fileId(at.file), at.line, at.column] : [-1, 0, 0];
 
   const packed = remarks.map((remark): PackedRemark => {
     const message: number[] = [];
-    const related: number[][] = [];
+    const related = remark.origin ? [[id("from"), id(""), ...place(remark.origin)]] : [];
     let words = "";
     for (const { key, value, location } of remark.args) {
       const text = spell(value);
@@ -69,6 +88,6 @@ export function packReport(
     ] as const;
     return [...labels, ...at, remark.hotness ?? -1, remark.count, message, related];
   });
-  const files = paths.map((path, index) => ({ path, source: annotated.has(index) ? readSource(path) : undefined }));
-  return { strings, files, remarks: packed };
+  const files = paths.map((path, index) => (annotated.has(index) ? { path, ...describeFile(path) } : { path }));
+  return { strings, files, symbols, remarks: packed };
 }

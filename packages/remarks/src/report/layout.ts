@@ -1,7 +1,7 @@
 // The fixed markup and the style sheet of the report.
 
 /** The elements that the page's script fills in. */
-export const BODY: string = `<form id="filters">
+export const BODY: string = `<form id="filters" autocomplete="off">
 <input id="search" type="search" placeholder="Search messages, functions and files" aria-label="Search">
 <select id="pass" aria-label="Pass"></select>
 <select id="name" aria-label="Remark name"></select>
@@ -12,7 +12,7 @@ export const BODY: string = `<form id="filters">
 <h2>By pass</h2><div id="chart"></div>
 <h2>By file</h2><div id="files"></div>
 </aside>
-<main id="main"><div id="notice" class="notice" hidden></div><h2 id="heading"></h2><div id="view"></div></main>
+<main id="main"><div id="notice" class="notice" hidden></div><h2 id="heading" tabindex="-1"></h2><div id="view"></div></main>
 <noscript>This report needs JavaScript.</noscript>`;
 
 /** Light and dark; kinds differ in their label as well as their colour. */
@@ -39,6 +39,8 @@ select { width: 11rem; }
 label { margin-right: .6rem; white-space: nowrap; color: var(--kind); font-weight: 600; accent-color: var(--kind); }
 button { cursor: pointer; }
 aside, main { overflow: auto; }
+main { overflow-anchor: none; scroll-padding-top: 3rem; }
+:focus-visible { outline: 2px solid var(--link); outline-offset: -2px; }
 aside { border-right: 1px solid var(--rule); padding-bottom: 1rem; }
 .passed { --kind: var(--passed); } .missed { --kind: var(--missed); }
 .analysis { --kind: var(--analysis); } .unknown { --kind: var(--unknown); }
@@ -51,24 +53,33 @@ aside { border-right: 1px solid var(--rule); padding-bottom: 1rem; }
 .track { grid-column: 1 / -1; display: flex; gap: 1px; height: 6px; }
 .track > * { min-width: 2px; border-radius: 1px; background: var(--kind); }
 #heading { position: sticky; top: 0; z-index: 1; background: var(--page); border-bottom: 1px solid var(--rule); padding-bottom: .6rem; }
-.notice { margin: .75rem 1rem; padding: .5rem .75rem; border: 1px solid var(--rule); border-radius: 5px; background: var(--panel); }
+.notice { overflow-wrap: anywhere; margin: .75rem 1rem; padding: .5rem .75rem; border: 1px solid var(--rule); border-radius: 5px; background: var(--panel); }
 .remark { margin: .3rem 1rem; padding: .25rem .6rem; border-left: 3px solid var(--kind); border-radius: 0 4px 4px 0;
   background: color-mix(in srgb, var(--kind) 8%, var(--page)); font-size: 13px; }
 .kind { margin-right: .5rem; color: var(--kind); font-weight: 700; }
 .message { max-height: 7.3em; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
-.details { display: flex; gap: .9rem; color: var(--dim); font-size: 12px; white-space: nowrap; overflow: hidden; }
-.link { padding: 0; border: 0; background: none; color: var(--link); }
+.details { display: flex; flex-wrap: wrap; gap: 0 .9rem; color: var(--dim); font-size: 12px; overflow-wrap: anywhere; }
+.details > * { max-width: 100%; }
+.function { flex: 1 1 8rem; width: 8rem; }
+.remark.chosen { box-shadow: 0 0 0 1px var(--kind); }
+.stale { margin-left: 1rem; color: var(--missed); font-weight: 400; }
+.warning { border-color: var(--missed); }
+.link { padding: 0; border: 0; background: none; color: var(--link); text-align: left; }
 .link:hover { text-decoration: underline; }
 #heading .link { margin-right: 1rem; }
 .more { margin: .3rem 1rem; font-size: 12px; }
-.line { display: flex; min-height: 19px; font: 12.5px/19px ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+.line, .plain { font: 12.5px/19px ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+.line { display: flex; min-height: 19px; }
+.plain { padding-left: 4rem; white-space: pre; tab-size: 4; overflow: hidden; content-visibility: auto; }
 .number { flex: 0 0 4rem; padding-right: 1rem; color: var(--dim); text-align: right; user-select: none; }
 .code { min-width: 0; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
 .line.target { background: color-mix(in srgb, var(--link) 14%, var(--page)); }
 mark { color: inherit; background: color-mix(in srgb, var(--kind) 25%, var(--page)); border-bottom: 2px solid var(--kind); }
 .block .remark, .block .more { margin-left: 4rem; }
 @media (max-width: 50rem) {
-  body { grid-template: auto auto 25vh minmax(0, 1fr) / minmax(0, 1fr); }
+  body { grid-template: auto auto 20vh minmax(0, 1fr) / minmax(0, 1fr); }
+  .block .remark, .block .more { margin-left: 1rem; }
+  select { width: 8rem; flex-grow: 1; }
   aside { border-right: 0; border-bottom: 1px solid var(--rule); }
 }
 `;

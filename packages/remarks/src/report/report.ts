@@ -3,10 +3,11 @@ import { RemarkError } from "../errors.js";
 import { load } from "../load.js";
 import { listRemarks, speller } from "../query/merge.js";
 import type { DisplayOptions, MergedRemark } from "../query/merge.js";
+import { SourceFinder } from "../query/sources.js";
 import type { Remark } from "../remark.js";
 import { packReport } from "./data.js";
 import { BODY, STYLE } from "./layout.js";
-import { runPage } from "./page.js";
+import { pageScript } from "./page/script.js";
 import { sourceReader } from "./sources.js";
 
 const MAX_REMARKS = 1_000_000;
@@ -22,27 +23,38 @@ export interface ReportOptions extends DisplayOptions {
 
 /** Gives the HTML of a report on all of `remarks`, with the source files that they name inside it. */
 export function renderReport(remarks: Iterable<Remark>, options: ReportOptions = {}): string {
-  return buildReport(listRemarks(remarks), options, []).html;
+  return buildReport(listRemarks(remarks), options, new SourceFinder(options.sourceRoots)).html;
 }
 
-/** Renders merged remarks. `buildFolders` are where the compiler may have run. */
+/** A page, and what its maker should hear about its sources. */
+export interface Report {
+  readonly html: string;
+  readonly missingSources: string[];
+  readonly newerSources: string[];
+  /** A sentence for each name that may stand for several files. */
+  readonly mixedSources: string[];
+}
+
+/** Renders merged remarks. */
 export function buildReport(
   merged: readonly MergedRemark[],
   options: ReportOptions,
-  buildFolders: readonly string[],
-): { html: string; missingSources: string[] } {
+  finder: SourceFinder,
+  whyEmpty = "it was made from an empty list.",
+): Report {
   if (merged.length > MAX_REMARKS) {
     const problem = `a report holds up to ${MAX_REMARKS} distinct remarks, but there are ${merged.length}. Filter by pass, kind or path.`;
     throw new RemarkError("remark-too-large", problem);
   }
   const readSource =
-    options.sources === false
-      ? () => ({ problem: "This report was made without source code." })
-      : sourceReader(options.sourceRoots ?? [], buildFolders);
-  const packed = packReport(merged, speller(options), readSource);
+    options.sources === false ? () => ({ problem: "This report was made without source code." }) : sourceReader(finder);
+  const packed = packReport(merged, speller(options), (path) => ({
+    source: readSource(path),
+    warning: warnOfRivals(path, finder.rivalsFor(path)),
+  }));
   // With no "<" left in it, nothing in the data can end its script element.
-  const data = JSON.stringify(packed).replaceAll("<", "\\u003c");
-  const script = `(${runPage.toString()})(JSON.parse(document.getElementById("data").textContent));`;
+  const data = JSON.stringify({ ...packed, whyEmpty }).replaceAll("<", "\\u003c");
+  const script = pageScript();
   const { createHash } = load("node:crypto") as typeof import("node:crypto");
   const digest = createHash("sha256").update(script).digest("base64");
   const title = (options.title ?? "Optimization remarks").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -59,6 +71,20 @@ ${BODY}
 <script>${script}</script>
 </html>
 `;
-  const missing = packed.files.filter(({ source }) => source && "problem" in source);
-  return { html, missingSources: missing.map(({ path }) => path) };
+  return {
+    html,
+    missingSources: packed.files.flatMap(({ path, source }) => (source && "problem" in source ? path : [])),
+    newerSources: packed.files.flatMap(({ path, source }) =>
+      source && "text" in source && source.isNewer ? path : [],
+    ),
+    mixedSources: packed.files.flatMap(({ warning }) => warning ?? []),
+  };
+}
+
+function warnOfRivals(path: string, records: readonly string[]): string | undefined {
+  if (records.length === 0) return undefined;
+  return (
+    `${path} may be several files: ${records[0]} and ${records[1]} both name it, and do not say in which folder. ` +
+    "Compile with absolute paths, or keep each record file beside its source."
+  );
 }
