@@ -91,7 +91,7 @@ export class Recurrences {
   }
 
   isInside(block: BasicBlock, loop: Loop): boolean {
-    return this.loopsAround(block).some(({ header }) => header === loop.header);
+    return this.loopsAround(block).includes(loop);
   }
 
   /** Whether a value or an iteration number can change while a loop runs. */

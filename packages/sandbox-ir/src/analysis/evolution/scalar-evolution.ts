@@ -13,7 +13,7 @@ import type { Count } from "./counts.js";
 import { type Evolution, evolutionOf } from "./evolution.js";
 import { Expander } from "./expand.js";
 import { extend, minMax, substitute, udiv } from "./operations.js";
-import { Scev, scevOf } from "./scev.js";
+import { integerOf, Scev, scevOf } from "./scev.js";
 import {
   add,
   commonFactor,
@@ -260,11 +260,18 @@ export class ScalarEvolution {
 
   /** Builds instructions that compute it. They cannot trap. An iteration number becomes a new phi of its loop. */
   expand(expression: Scev, builder: Builder): Value {
-    const { sum, bits, base, loops } = this.#checked(expression);
+    const { sum, bits, base } = this.#checked(expression);
     blockIn(this.function, checkBuilder(builder).block);
-    for (const loop of loops) checkLoop(loop);
     const expander = new Expander(builder);
     return base ? expander.pointer(base, sum) : expander.integer(sum, bits);
+  }
+
+  /** @internal Throws unless all that it names is alive and of this function. */
+  checkSum(sum: Sum): void {
+    for (const { value, loop } of leavesOf(sum)) {
+      if (loop) checkLoop(loop, this.function);
+      else this.#own(value!);
+    }
   }
 
   /** @internal */
@@ -287,9 +294,8 @@ export class ScalarEvolution {
 
   #checked(expression: Scev): Scev {
     if (!(expression instanceof Scev)) throw mismatch("the expression", "a Scev", expression);
-    for (const leaf of leavesOf(expression.sum)) this.#own(leaf.value ?? leaf.loop!.header);
+    this.checkSum(expression.sum);
     if (expression.base) this.#own(expression.base);
-    for (const { header } of expression.loops) blockIn(this.function, header);
     return expression;
   }
 
@@ -305,7 +311,7 @@ export class ScalarEvolution {
   }
 
   #integer(sum: Sum, bits: number): Scev {
-    return scevOf(IntegerType.get(this.function.context, bits), sum);
+    return integerOf(this.function.context, sum, bits);
   }
 
   #count(count: Count | undefined): Scev | undefined {

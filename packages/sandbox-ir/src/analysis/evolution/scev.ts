@@ -1,5 +1,5 @@
 // A sum with a type: the form in which users meet expressions.
-import { IntegerType, type Type } from "@llvm-ts/llvm-core";
+import { type Context, IntegerType, type Type } from "@llvm-ts/llvm-core";
 import type { Value } from "../../ir/value.js";
 import type { Loop } from "../loops.js";
 import { offsetFrom } from "./expand.js";
@@ -122,11 +122,15 @@ export class Scev {
   }
 
   #integer(sum: Sum, bits: number): Scev {
-    return scevOf(IntegerType.get(this.type.context, bits), sum);
+    return integerOf(this.type.context, sum, bits);
   }
 }
 
 const constants = new WeakMap<object, Map<bigint, Scev>>();
+
+export function integerOf(context: Context, sum: Sum, bits: number): Scev {
+  return scevOf(IntegerType.get(context, bits), sum);
+}
 
 /** A pointer needs its base. */
 export function scevOf(type: Type, whole: Sum, base?: Value): Scev {
