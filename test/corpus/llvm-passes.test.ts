@@ -83,7 +83,9 @@ test.each(corpusTextFiles)("a random mix of passes, inlining and hand edits on e
     for (let edits = 0; edits < 4; edits++) sandbox.transaction(() => (done.add(edit(fn, dice)), dice.below(5) > 0));
   }
   const patch = checkpoint.stash();
-  expect([...done]).toEqual(expect.arrayContaining(["passes", "swap", "split", "inline"]));
+  expect([...done]).toEqual(expect.arrayContaining(["passes", "swap", "split"]));
+  // All of cglm is inlined already.
+  expect(done.has("inline")).toBe(!file.startsWith("cglm"));
   functions.forEach((fn, index) => assertSame(identities(fn), before[index]!, `@${fn.name} has changed`));
   expect(module.toString() === text).toBe(true);
   expect(Buffer.compare(module.toBitcode(), bitcode)).toBe(0);
@@ -93,7 +95,7 @@ test.each(corpusTextFiles)("a random mix of passes, inlining and hand edits on e
   // Invalid debug info would only be dropped, if opt were left to upgrade it.
   runTool("opt", ["-passes=verify", "-disable-auto-upgrade-debug-info", "-disable-output", "mixed.bc"], { cwd });
   const name = file.replace(/(-g)?\.ll$/, "");
-  if (name in DRIVERS) expect(printed(name, "mixed.bc") === expectedOutput(name)).toBe(true);
+  if (name in DRIVERS) expect(expectedOutput(name) === printed(name, "mixed.bc")).toBe(true);
 });
 
 /** The share of variables that have a location, and of their scopes' bytes that it covers. */

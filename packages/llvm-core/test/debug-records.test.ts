@@ -21,6 +21,16 @@ test.runIf(core.canReadRecords())("records of every kind can be read, erased and
   expect(core.verifierFault(module.handle)).toBeUndefined();
 });
 
+test("a block that loses its records is still its own predecessor, and has its address", () => {
+  const { module, block } = open(`@address = global ptr blockaddress(@f, %loop)
+    define void @f(i1 %c) { entry: br label %loop
+      loop: %i = phi i32 [ 0, %entry ], [ %next, %loop ]  %next = add i32 %i, 1  br i1 %c, label %loop, label %exit
+      exit: %last = phi i32 [ %i, %loop ]  ret void }`);
+  const before = module.toString();
+  core.withoutRecords(module.home, core.asBlock(block("f", "loop").raw));
+  expect(module.toString()).toBe(before);
+});
+
 test("splitBefore takes the debug records along", () => {
   const { module, find, block } = open(EVERY_RECORD);
   const lines = () => module.toString().match(/^ +(#dbg_|store|call|%sum).*/gm);

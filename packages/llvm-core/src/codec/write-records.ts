@@ -140,19 +140,21 @@ export function withoutRecords(module: ModuleState, old: Block): Block {
   const { state } = module;
   const instructions = instructionsOf(old);
   const last = instructions.pop();
-  // A replacement turns the list of uses around, which decides the order of predecessors. So there are two.
-  const [between, fresh] = [0, 1].map(() => sys.LLVMInsertBasicBlockInContext(state.handle, old, "")) as [Block, Block];
-  for (const instruction of instructions) move(state, instruction, fresh, sys.NULL);
-  for (const [from, to] of [
-    [old, between],
-    [between, fresh],
-  ] as const) {
-    // The phis of the successors follow only if the terminator is still there.
+  const replace = (from: Block, moved: readonly Handle[]): Block => {
+    const to = sys.LLVMInsertBasicBlockInContext(state.handle, old, "");
+    // LLVM updates the phis in the successors of the old block's terminator, and the new block can be one of those.
+    for (const instruction of moved) move(state, instruction, to, sys.NULL);
     sys.LLVMReplaceAllUsesWith(blockAsValue(from), blockAsValue(to));
     if (last) move(state, last, to, sys.NULL);
-    moveName(blockAsValue(from), blockAsValue(to));
-    module.seal(from);
-    sys.LLVMDeleteBasicBlock(from);
+    return to;
+  };
+  // A replacement turns the list of uses around, which decides the order of predecessors. So there are two.
+  const between = replace(old, instructions.filter(sys.LLVMIsAPHINode));
+  const fresh = replace(between, instructions);
+  moveName(blockAsValue(old), blockAsValue(fresh));
+  for (const block of [old, between]) {
+    module.seal(block);
+    sys.LLVMDeleteBasicBlock(block);
   }
   state.resources.emitterAtEndOf = sys.NULL;
   module.rebind(blockAsValue(old), blockAsValue(fresh));
