@@ -1,29 +1,51 @@
 // LLVM's own costs, for instructions, for operations that are not built and for checkpoints.
 import { LifetimeError, TargetMachine, UsageError } from "@llvm-ts/llvm-core";
-import { checkCString, checkList, checkOptions, mismatch, quote } from "@llvm-ts/llvm-core/internal";
+import {
+  checkBoolean,
+  checkChoice,
+  checkCString,
+  checkList,
+  checkOptions,
+  mismatch,
+  quote,
+} from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import { Editor } from "../../edit/editor.js";
+import type { NodeId } from "../../graph/ids.js";
 import { INSTRUCTION } from "../../graph/node.js";
+import { BasicBlock } from "../../ir/basic-block.js";
 import type { Function } from "../../ir/function.js";
-import type { Instruction } from "../../ir/instruction.js";
+import { Instruction } from "../../ir/instruction.js";
+import type { CallInst } from "../../ir/instructions/index.js";
 import type { Value } from "../../ir/value.js";
 import type { Sandbox } from "../../sandbox.js";
 import { Checkpoint } from "../../checkpoints/checkpoint.js";
 import { checkFunction, checkInstruction } from "../access.js";
+import { evolutionOf } from "../evolution/evolution.js";
+import { checkLoop } from "../evolution/scalar-evolution.js";
+import type { Loop } from "../loops.js";
 import { memoOf } from "../memory/memo.js";
 import { type Quote, quoteOf } from "./built.js";
 import { warmUp } from "./client.js";
 import { type Operation, Planner } from "./operation.js";
 import { Moment } from "./past.js";
-import { PriceList } from "./price-list.js";
+import { type CostKind, type PriceList, priceListFor } from "./price-list.js";
 import { dependsOnUses, type Probe, probeOf, shapesUsers } from "./probe.js";
-import type { NodeId } from "../../graph/ids.js";
+import { type LoopCost, WeightedCosts } from "./weighted.js";
 
 /** What to price for, in place of each function's `"target-cpu"` and `"target-features"`. */
 export interface CostOptions {
   readonly cpu?: string | undefined;
   /** Such as `"+avx2,-fma"`. With `cpu` alone, the features are that CPU's. */
   readonly features?: string | undefined;
+  /** `"throughput"` if left out. */
+  readonly kind?: CostKind | undefined;
+}
+
+/** How to add up costs. */
+export interface WeightOptions {
+  /** Count each block by how often it runs, and no loop as faster than its carried chain. */
+  readonly weighted?: boolean | undefined;
 }
 
 /** The attributes of a function that choose its subtarget. */
@@ -37,17 +59,25 @@ function total(costs: readonly number[]): number {
   return costs.reduce((sum, cost) => sum + cost, 0);
 }
 
-/** The reciprocal throughputs that LLVM's vectorizers go by. `Infinity` is for what the target cannot do. */
+function isWeighted(options: WeightOptions | undefined): boolean {
+  return checkBoolean(checkOptions(options, ["weighted"]).weighted ?? false, "the option weighted");
+}
+
+/** The costs that LLVM's own passes go by. `Infinity` is for what the target cannot do. */
 export class CostModel {
   readonly #editor: Sandbox["editor"];
   readonly #present: Moment;
   readonly #overrides: ReadonlyMap<string, string | undefined>;
-  readonly #lists: Map<string, PriceList> = new Map();
+  readonly #kind: CostKind;
+  #latencyModel: CostModel | undefined;
+  readonly #options: CostOptions;
 
   /** Starts the process that answers in the background, so make it early. */
   constructor(sandbox: Sandbox, options?: CostOptions) {
     if (!(sandbox?.editor instanceof Editor)) throw mismatch("what a cost model prices", "a Sandbox", sandbox);
-    const { cpu, features } = checkOptions(options, ["cpu", "features"]);
+    const { cpu, features, kind = "throughput" } = checkOptions(options, ["cpu", "features", "kind"]);
+    this.#kind = checkChoice(kind, ["throughput", "latency", "code-size"], "the kind of cost");
+    this.#options = { cpu, features };
     const overrides = new Map<string, string | undefined>();
     if (cpu !== undefined)
       overrides
@@ -79,6 +109,19 @@ export class CostModel {
     return total(this.ofEach(instructions));
   }
 
+  /** All of its instructions, or with `weighted` one call of it, less what its callees cost. */
+  ofFunction(fn: Function, options?: WeightOptions): number {
+    this.#own(checkFunction(fn));
+    if (!isWeighted(options)) return this.sum(fn.instructions);
+    return fn.isDeclaration ? 0 : this.#weighted(fn).ofFunction();
+  }
+
+  /** An iteration of a loop and a whole run of it, by the estimates of `blockFrequencies`. */
+  ofLoop(loop: Loop): LoopCost {
+    this.#own(checkLoop(loop).function);
+    return this.#weighted(loop.function).ofLoop(loop);
+  }
+
   /** What an operation would cost in `fn`. */
   ofOperation(fn: Function, operation: Operation): number {
     return this.ofOperations(fn, [operation])[0]!;
@@ -95,11 +138,12 @@ export class CostModel {
   }
 
   /** The cost now less the cost when an open checkpoint began, so a saving is negative. Dead code counts until it is erased. */
-  ofCheckpoint(checkpoint: Checkpoint): number {
+  ofCheckpoint(checkpoint: Checkpoint, options?: WeightOptions): number {
     const editor = this.#editor;
     if (!(checkpoint instanceof Checkpoint) || checkpoint.sandbox !== editor.sandbox)
       throw mismatch("the checkpoint", "a Checkpoint of this cost model's sandbox", checkpoint);
     if (!checkpoint.isOpen) throw new LifetimeError("a checkpoint can be priced only while it is open.");
+    if (isWeighted(options)) return this.#weightedChange(checkpoint);
     const past = Moment.at(editor.journal, checkpoint.mark);
     const affected = [...this.#affected(past)];
     const quotes = (moment: Moment): Quote[] =>
@@ -126,6 +170,47 @@ export class CostModel {
     });
     for (const [list, probes] of batches) list.learn(probes);
     return quotes.map(({ probes }, index) => probes.reduce((sum, probe) => sum + lists[index]!.priceOf(probe), 0));
+  }
+
+  #weighted(fn: Function): WeightedCosts {
+    const prices = (instructions: readonly Instruction[]): number[] => this.ofEach(instructions);
+    const latencies = (instructions: readonly Instruction[]): number[] => this.#latencies(fn, instructions);
+    return evolutionOf(fn).remember(
+      "costs",
+      this,
+      () => new WeightedCosts(fn, prices, latencies, this.#kind === "throughput"),
+    );
+  }
+
+  #latencies(fn: Function, instructions: readonly Instruction[]): number[] {
+    const model = (this.#latencyModel ??= new CostModel(fn.sandbox, { ...this.#options, kind: "latency" }));
+    return model.ofEach(instructions).map((latency, at) => {
+      const inst = instructions[at]!;
+      // LLVM gives 1 for a fused multiply and add, which is no quicker than the addition alone.
+      const isFused = inst.opcode === "call" && /^llvm\.fm(a|uladd)$/.test((inst as CallInst).intrinsicName ?? "");
+      return isFused
+        ? Math.max(latency, model.ofOperation(fn, { opcode: "fadd", operands: [inst.type, inst.type] }))
+        : latency;
+    });
+  }
+
+  /** Frequencies belong to a whole function, so each that has changed is priced twice. */
+  #weightedChange(checkpoint: Checkpoint): number {
+    const functionsOf = (values: readonly Value[]): Function[] =>
+      values.flatMap((value) => {
+        if (value instanceof Instruction) return value.parent.parent;
+        return value instanceof BasicBlock ? value.parent : value.classId === "Function" ? (value as Function) : [];
+      });
+    const { created, erased, modified } = checkpoint;
+    const functions = new Set(functionsOf([...created, ...modified]));
+    const cost = (): number =>
+      total([...functions].filter((fn) => fn.isAlive).map((fn) => this.ofFunction(fn, { weighted: true })));
+    const before = checkpoint.inspectBefore(() => {
+      for (const fn of functionsOf([...erased, ...modified])) functions.add(fn);
+      return cost();
+    });
+    const after = cost();
+    return after === before ? 0 : after - before;
   }
 
   /** The instructions that have changed, and those whose probes mention one that has. */
@@ -175,15 +260,7 @@ export class CostModel {
       : [];
     const given = [...this.#overrides].map(([name, value]) => (value === undefined ? "" : `"${name}"=${quote(value)}`));
     const attributes = [...own.map(String), ...given].join(" ");
-    let list = this.#lists.get(attributes);
-    if (!list) {
-      const { handle } = this.#editor.module;
-
-      this.#lists.set(
-        attributes,
-        (list = new PriceList(this.#triple, sys.readString(sys.LLVMGetDataLayoutStr(handle)), attributes)),
-      );
-    }
-    return list;
+    const layout = sys.readString(sys.LLVMGetDataLayoutStr(this.#editor.module.handle));
+    return priceListFor(this.#triple, layout, attributes, this.#kind);
   }
 }

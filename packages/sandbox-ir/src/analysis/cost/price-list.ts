@@ -21,14 +21,29 @@ function structDefinitions(probes: readonly Probe[]): string[] {
   return definitions;
 }
 
+/** What a cost measures: reciprocal throughput, latency in cycles, or size in instructions. */
+export type CostKind = "throughput" | "latency" | "code-size";
+
+/** A process that meets ever new targets starts afresh after this many. */
+const MAX_LISTS = 256;
+const lists = new Map<string, PriceList>();
+
+/** All cost models of a thread share what has been learnt. */
+export function priceListFor(triple: string, layout: string, attributes: string, kind: CostKind): PriceList {
+  const key = [triple, layout, attributes, kind].join("\n");
+  if (!lists.has(key) && lists.size >= MAX_LISTS) lists.clear();
+  return lists.get(key) ?? lists.set(key, new PriceList(triple, layout, attributes, kind)).get(key)!;
+}
+
 export class PriceList {
-  readonly #prices: Map<Probe, number> = new Map();
+  readonly #prices: WeakMap<Probe, number> = new WeakMap();
 
   /** `attributes` are those of a function, as IR. */
   constructor(
     readonly triple: string,
     readonly layout: string,
     readonly attributes: string,
+    readonly kind: CostKind,
   ) {}
 
   /** Asks LLVM for those that it has not priced before. With `verify`, they must pass its verifier. */
@@ -48,7 +63,9 @@ export class PriceList {
     for (let start = 0; start < probes.length; start += PROBES_PER_MODULE) {
       modules.push(this.#module(probes.slice(start, start + PROBES_PER_MODULE)));
     }
-    const [, ...reports] = printCosts({ triple: this.triple, modules, verify }).split(/^Printing analysis .*/m);
+    const [, ...reports] = printCosts({ triple: this.triple, modules, verify, kind: this.kind }).split(
+      /^Printing analysis .*/m,
+    );
     probes.forEach((probe, index) => {
       const lines = reports[index]?.match(/^Cost Model: (?:Invalid cost|Found an estimated cost of -?\d+)/gm);
       const line = lines?.[probe.subject];
