@@ -5,7 +5,7 @@ import { effectsOf, isTriviallyDead } from "../analysis/index.js";
 import { type BasicBlock, Function, Instruction, Value } from "../index.js";
 import { attempt, checked, type Outcome } from "./outcome.js";
 import { eraseUnused } from "./records.js";
-import { poisonLike, removeEntries, replaceTerminator, reversePostorder } from "./values.js";
+import { poisonLike, removeEntries, replaceAndErase, replaceTerminator, reversePostorder } from "./values.js";
 
 /** Erases those of `candidates` that are trivially dead, and then their operands likewise. Gives how many went. */
 export function sweep(candidates: Iterable<Value>): number {
@@ -25,7 +25,10 @@ export function eraseBlocks(blocks: readonly BasicBlock[]): void {
   if (blocks.length === 0) return;
   const dead = new Set(blocks);
   for (const block of new Set(blocks.flatMap((each) => each.successors.toArray()))) {
-    if (!dead.has(block)) for (const phi of block.phis) removeEntries(phi, (from) => dead.has(from));
+    for (const phi of dead.has(block) ? [] : block.phis) {
+      removeEntries(phi, (from) => dead.has(from));
+      if (phi.operands.length === 0) replaceAndErase(phi, poisonLike(phi));
+    }
   }
   for (const inst of blocks.flatMap((block) => block.instructions.toArray())) {
     if (inst.users.some((user) => !dead.has((user as Instruction).parent) || (user as Instruction).parent.address))

@@ -2,6 +2,7 @@
 import type { Loop } from "../../analysis/index.js";
 import { type BasicBlock, CallBase, type Function, type PHINode, type Value } from "../../index.js";
 import { copyBlocks, mapped, type ValueMap } from "../clone.js";
+import { mergeUp } from "../edges.js";
 import { refuse } from "../outcome.js";
 import { callHas, entriesOf, reversePostorder } from "../values.js";
 import { type LoopForm, simplify } from "./simplify.js";
@@ -75,4 +76,10 @@ export function blockAfter({ function: fn, inside }: Body): BasicBlock | undefin
 /** The values that the header's phis have after the iteration that `map` is of. */
 export function nextValues({ carried }: Body, map: ValueMap): Value[] {
   return carried.map(({ next }) => mapped(map, next));
+}
+
+/** Merges each block of a loop that can be into the one before it. */
+export function mergeChains(loop: Loop): void {
+  const inside = new Set(loop.blocks);
+  for (const block of reversePostorder([loop.header], (each) => inside.has(each))) mergeUp(block);
 }
