@@ -1,4 +1,5 @@
 // Analyses of a sandbox. They see pending edits, and stay right after a revert.
+export { knownBits, signBits, valueRange } from "./bits/known-bits.js";
 export { CostModel, type CostOptions } from "./cost/cost-model.js";
 export type { Operation } from "./cost/operation.js";
 export { DominatorTree, dominatorTree } from "./dominators.js";

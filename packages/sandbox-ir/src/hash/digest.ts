@@ -60,14 +60,20 @@ export function typeText(type: llvm.Type): string {
 export function attributesText(slots: Iterable<Iterable<llvm.Attribute>>): string {
   const text = (attribute: llvm.Attribute): string =>
     attribute.kind === "type" ? `${attribute.name}(${typeText(attribute.value as llvm.Type)})` : attribute.toString();
-  return Array.from(slots, (slot) => Array.from(slot, text).sort().join(" ")).join("|").replace(/\|+$/, "");
+  return Array.from(slots, (slot) => Array.from(slot, text).sort().join(" "))
+    .join("|")
+    .replace(/\|+$/, "");
 }
 
 export function fieldsText(opcode: llvm.Opcode, fields: core.Fields): string {
   const text = (name: core.FieldName): string => {
     const value = core.fieldValue(fields, name);
     if (name === "attributes") return attributesText(value as core.AttributeSlots);
-    return value instanceof llvm.Type ? typeText(value) : name === "bundles" ? JSON.stringify(value) : (value as number).toString();
+    return value instanceof llvm.Type
+      ? typeText(value)
+      : name === "bundles"
+        ? JSON.stringify(value)
+        : (value as number).toString();
   };
   return core.fieldsOf(opcode).map(text).join(";");
 }

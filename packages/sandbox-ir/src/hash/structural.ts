@@ -121,7 +121,9 @@ class Hasher {
 
 function signatureText(fn: Function): string {
   const slots = [fn.attributes, fn.returnAttributes, ...fn.params.map((param) => param.attributes)];
-  return [typeText(fn.functionType), fn.callingConvention, fn.gc, fn.section, fn.alignment, attributesText(slots)].join(";");
+  return [typeText(fn.functionType), fn.callingConvention, fn.gc, fn.section, fn.alignment, attributesText(slots)].join(
+    ";",
+  );
 }
 
 const hashers = new WeakMap<Editor, Hasher>();

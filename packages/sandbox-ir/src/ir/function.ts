@@ -1,6 +1,7 @@
 // Functions and their arguments.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
+import { structuralHash } from "../hash/structural.js";
 import { flowOf } from "../graph/flow.js";
 import { withContents } from "../edit/uses.js";
 import { Preview } from "../writer/preview.js";
@@ -114,6 +115,15 @@ export class Function extends GlobalObject {
   /** A number that changes whenever its blocks or their edges do. A revert restores it, and no other flow gets it. */
   get flowRevision(): number {
     return flowOf(this.editor.graph, this.editor.mirror.body(live(this))).revision;
+  }
+
+  /**
+   * 64 bits that are the same, in any process, for functions that differ only in their own and their local names, their
+   * linkage and their debug info. After an edit only the instructions that it rewrote are read again.
+   */
+  structuralHash(): bigint {
+    live(this);
+    return structuralHash(this);
   }
 
   get isIntrinsic(): boolean {

@@ -26,17 +26,31 @@ function freeName({ functions, globals, aliases, ifuncs }: Module, base: string)
 function checkSpecializable(fn: Function, fixed: readonly Argument[]): void {
   for (const name of ["byval", "inalloca", "preallocated", "swifterror"])
     if (fixed.some((param) => param.attributes.has(name))) refuse(`a ${name} parameter cannot be replaced`);
-  const call = fixed.length > 0 && fn.instructions.find((inst) => inst instanceof CallInst && inst.tailCall === "musttail");
+  const call =
+    fixed.length > 0 && fn.instructions.find((inst) => inst instanceof CallInst && inst.tailCall === "musttail");
   if (call) refuse("a musttail call needs the function's own signature", call);
 }
 
 function declareLike(fn: Function, name: string, params: readonly Argument[]): Function {
   const { returnType, functionType, addressSpace, subprogram } = fn;
-  const type = llvm.FunctionType.get(returnType, params.map((param) => param.type), { varArg: functionType.isVarArg });
+  const type = llvm.FunctionType.get(
+    returnType,
+    params.map((param) => param.type),
+    { varArg: functionType.isVarArg },
+  );
   const copy = fn.module.functions.add(name, type, { linkage: "internal" });
   if (copy.addressSpace !== addressSpace) refuse(`${fn.describe()} is not in the address space of new functions`);
   const holds = (key: string): boolean => type === functionType || !OF_SIGNATURE.includes(key);
-  for (const key of ["callingConvention", "gc", "section", "alignment", "unnamedAddr", "personality", "prefixData", "prologueData"] as const)
+  for (const key of [
+    "callingConvention",
+    "gc",
+    "section",
+    "alignment",
+    "unnamedAddr",
+    "personality",
+    "prefixData",
+    "prologueData",
+  ] as const)
     if (copy[key] !== fn[key]) Object.assign(copy, { [key]: fn[key] });
   for (const attribute of fn.attributes) if (holds(attribute.name)) copy.attributes.add(attribute);
   for (const attribute of fn.returnAttributes) copy.returnAttributes.add(attribute);
@@ -62,7 +76,10 @@ export function cloneFunction(
   const map = checkMap(fn, given);
   return attempt(sandbox, () => {
     if (fn.isDeclaration) refuse(`${fn.describe()} has no body`);
-    checkSpecializable(fn, fn.params.filter((param) => map.has(param)));
+    checkSpecializable(
+      fn,
+      fn.params.filter((param) => map.has(param)),
+    );
     const params = fn.params.filter((param) => !map.has(param));
     const into = declareLike(fn, name, params);
     params.forEach((param, index) => map.set(param, into.params.get(index)));

@@ -4,6 +4,7 @@ import { checkList, checkOptions, checkString, mismatch } from "@llvm-ts/llvm-co
 import { BasicBlock, Builder, Function, Instruction, type Operand, Value } from "../index.js";
 import { inlinedAt, MetadataCopier, type Relocation } from "./metadata.js";
 import { attempt, checked, type Outcome, refuse } from "./outcome.js";
+import { copyRecords } from "./records.js";
 import { derivedName, poisonLike, reversePostorder, shadowOf } from "./values.js";
 
 /** From each original block and instruction to its copy, and from any other value to what stands for it there. */
@@ -72,6 +73,7 @@ export function copyBlocks(blocks: readonly BasicBlock[], how: Copying): BasicBl
       if (value instanceof Instruction && list.get(index) !== mapped(map, value)) list.set(index, mapped(map, value));
     });
   }
+  copyRecords(blocks, into, map, relocate);
   return copies;
 }
 

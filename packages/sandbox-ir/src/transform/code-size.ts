@@ -18,6 +18,8 @@ export function codeSize(fn: Function, options?: llvm.EmitOptions): number {
   copy.name = SYMBOL;
   const { symbols } = llvm.readObjectFile(preview.emitObject({ target }));
   // Some formats put a prefix on a name, and only ELF records a symbol's size.
-  const { size, section } = symbols.find((symbol) => symbol.section && new RegExp(`^[_@]?${SYMBOL}(@+\\d+)?$`).test(symbol.name))!;
+  const { size, section } = symbols.find(
+    (symbol) => symbol.section && new RegExp(`^[_@]?${SYMBOL}(@+\\d+)?$`).test(symbol.name),
+  )!;
   return size ?? section!.size;
 }

@@ -4,7 +4,6 @@ import { checkList } from "@llvm-ts/llvm-core/internal";
 import { effectsOf, isTriviallyDead } from "../analysis/index.js";
 import { type BasicBlock, Function, Instruction, Value } from "../index.js";
 import { attempt, checked, type Outcome } from "./outcome.js";
-import { eraseUnused } from "./records.js";
 import { poisonLike, removeEntries, replaceAndErase, replaceTerminator, reversePostorder } from "./values.js";
 
 /** Erases those of `candidates` that are trivially dead, and then their operands likewise. Gives how many went. */
@@ -14,7 +13,7 @@ export function sweep(candidates: Iterable<Value>): number {
   for (let inst = work.pop(); inst; inst = work.pop()) {
     if (!(inst instanceof Instruction) || !inst.isAlive || inst.hasUses || !isTriviallyDead(inst)) continue;
     for (const operand of inst.operands) work.push(operand);
-    eraseUnused(inst);
+    inst.erase({ salvage: true });
     erased++;
   }
   return erased;
@@ -60,7 +59,7 @@ function sweepAll(instructions: readonly Instruction[]): void {
   for (const phi of dead.filter((inst) => inst.opcode === "phi"))
     for (let index = 0; index < phi.operands.length; index++) phi.operands.set(index, poisonLike(phi));
   // Each comes after its operands, so its users have gone by its turn.
-  for (const inst of dead.reverse()) eraseUnused(inst);
+  for (const inst of dead.reverse()) inst.erase({ salvage: true });
 }
 
 /**

@@ -8,24 +8,45 @@ import { sweep } from "./dead.js";
 import { mergeUp } from "./edges.js";
 import { checkLoop, simplify } from "./loops/simplify.js";
 import { attempt, checked, type Outcome, refuse } from "./outcome.js";
-import { moveRun } from "./records.js";
-import { atStart, entriesOf, intrinsicOf, removeEntries, replaceAndErase, reversePostorder, terminatorOf } from "./values.js";
+import { forgetAssignments, moveRecords, moveRun } from "./records.js";
+import {
+  atStart,
+  entriesOf,
+  intrinsicOf,
+  removeEntries,
+  replaceAndErase,
+  reversePostorder,
+  terminatorOf,
+} from "./values.js";
 
 const DIVISIONS: readonly string[] = ["udiv", "sdiv", "urem", "srem"];
 /** These stay true, or at worst give poison, where their instruction would not have run. */
-const KEPT_METADATA: readonly string[] = ["dbg", "fpmath", "range", "nonnull", "align", "tbaa", "alias.scope", "noalias"];
+const KEPT_METADATA: readonly string[] = [
+  "dbg",
+  "fpmath",
+  "range",
+  "nonnull",
+  "align",
+  "tbaa",
+  "alias.scope",
+  "noalias",
+];
 /** Poison in their place is undefined behaviour. */
 const DEMANDING_ATTRIBUTES = ["noundef", "dereferenceable", "dereferenceable_or_null"];
 
 /** Gives the blocks after `head`, each after its predecessors, and the block where they meet. */
-function regionOf(head: BasicBlock, allows: (block: BasicBlock) => boolean): { blocks: BasicBlock[]; join: BasicBlock } {
+function regionOf(
+  head: BasicBlock,
+  allows: (block: BasicBlock) => boolean,
+): { blocks: BasicBlock[]; join: BasicBlock } {
   const blocks: BasicBlock[] = [];
   const ready: BasicBlock[] = [];
   /** The blocks just outside, each with how many of its edges do not come from inside. */
   const frontier = new Map<BasicBlock, number>();
   for (let block: BasicBlock | undefined = head; block; block = ready.pop()) {
     const jump = terminatorOf(block);
-    if (!(jump instanceof BranchInst || jump instanceof SwitchInst)) refuse(`a ${jump.opcode} cannot be made conditional`, jump);
+    if (!(jump instanceof BranchInst || jump instanceof SwitchInst))
+      refuse(`a ${jump.opcode} cannot be made conditional`, jump);
     if (frontier.delete(block)) blocks.push(block);
     for (const to of jump.successors.reversed()) {
       const left = (frontier.get(to) ?? to.predecessors.length) - 1;
@@ -34,15 +55,20 @@ function regionOf(head: BasicBlock, allows: (block: BasicBlock) => boolean): { b
     }
     if (frontier.size === 1) return { blocks, join: [...frontier.keys()][0]! };
   }
-  return refuse("the branch's paths do not meet again before a loop, an exit or a jump from outside", terminatorOf(head));
+  return refuse(
+    "the branch's paths do not meet again before a loop, an exit or a jump from outside",
+    terminatorOf(head),
+  );
 }
 
 /** Whether the head has already read, or written, all that a load reads, so that the load cannot trap. */
 function isProvenLoad(load: LoadInst, head: readonly Instruction[]): boolean {
   for (const inst of head.toReversed()) {
     if (inst instanceof CallInst && effectsOf(inst).writes) return false;
-    if (!(inst instanceof LoadInst || inst instanceof StoreInst) || !inst.isSimple || inst.pointer !== load.pointer) continue;
-    if ((inst instanceof LoadInst ? inst : inst.value).type === load.type && inst.alignment >= load.alignment) return true;
+    if (!(inst instanceof LoadInst || inst instanceof StoreInst) || !inst.isSimple || inst.pointer !== load.pointer)
+      continue;
+    if ((inst instanceof LoadInst ? inst : inst.value).type === load.type && inst.alignment >= load.alignment)
+      return true;
   }
   return false;
 }
@@ -67,15 +93,23 @@ class Flattener {
     const mask = masks.reduce((one, other) => this.#note(this.#builder.or(one, other)));
     for (const phi of block.phis) replaceAndErase(phi, this.blend(phi));
     for (const inst of block.instructions) if (intrinsicOf(inst) === "llvm.assume") inst.erase();
+    forgetAssignments(block);
     const work = block.instructions.filter((inst) => !inst.isTerminator);
     for (const inst of work) this.#disarm(inst, mask);
-    moveRun(block.instructions.filter((inst) => !inst.isTerminator), this.jump.parent, this.jump);
+    moveRun(
+      block.instructions.filter((inst) => !inst.isTerminator),
+      this.jump.parent,
+      this.jump,
+    );
+    moveRecords(terminatorOf(block), this.jump);
     this.#leave(block, mask);
   }
 
   /** The value that a phi takes from the region. */
   blend(phi: PHINode): Value {
-    const entries = [...new Map(entriesOf(phi).map(([value, from]) => [from, value]))].filter(([from]) => this.#edges.has(from));
+    const entries = [...new Map(entriesOf(phi).map(([value, from]) => [from, value]))].filter(([from]) =>
+      this.#edges.has(from),
+    );
     // The head's edge is the default, which saves its mask.
     entries.sort(([one], [other]) => Number(other === this.jump.parent) - Number(one === this.jump.parent));
     return entries.slice(1).reduce((rest, [from, value]) => {

@@ -17,5 +17,14 @@ export { inlineCall, type Inlined } from "./inline/inline.js";
 export { codeSize } from "./code-size.js";
 export { pathOf, valueAt } from "./paths.js";
 export { type Captures, match, type Pattern, type PatternLike } from "./rewrite/pattern.js";
-export { type AllCaptures, type BinaryPattern, type ComparePattern, type FlagPattern, m, type Patterns, type UnaryPattern } from "./rewrite/patterns.js";
+export {
+  type AllCaptures,
+  type BinaryPattern,
+  type ComparePattern,
+  type FlagPattern,
+  m,
+  type Patterns,
+  type UnaryPattern,
+} from "./rewrite/patterns.js";
 export { type Replacement, rewrite, type RewriteOptions, type Rule, rule, type RuleContext } from "./rewrite/rules.js";
+export { unrollLoop, type UnrollOptions } from "./loops/unroll.js";

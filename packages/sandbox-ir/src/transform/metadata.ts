@@ -9,7 +9,7 @@ export const SCOPE_DECLARATION = "llvm.experimental.noalias.scope.decl";
 /** Gives a copy's location for the original's; undefined drops it. */
 export type Relocation = (location: llvm.DILocation) => llvm.DILocation | undefined;
 
-function memoized<K, V>(make: (key: K) => V): (key: K) => V {
+export function memoized<K, V>(make: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => (known.has(key) ? known : known.set(key, make(key))).get(key)!;
 }

@@ -6,7 +6,9 @@ import { open } from "../support.js";
 import { done, expectSameBehaviour, many, refused, tangle } from "./programs.js";
 
 const callsIn = (fn: sbx.Function) =>
-  fn.instructions.filter((inst) => inst instanceof sbx.CallBase).filter((call) => call.calledFunction?.isDeclaration === false);
+  fn.instructions
+    .filter((inst) => inst instanceof sbx.CallBase)
+    .filter((call) => call.calledFunction?.isDeclaration === false);
 
 /** Inlines the calls of @f, and gives its accepted text. */
 function inlined(source: string): string {
@@ -17,7 +19,11 @@ function inlined(source: string): string {
   return fn.llvm!.toString();
 }
 
-const CALLERS = [tangle("g", 1000), tangle("h", 1001, ["g"]), many(3, (name, seed) => tangle(name, seed, ["g", "h"]))].join("\n");
+const CALLERS = [
+  tangle("g", 1000),
+  tangle("h", 1001, ["g"]),
+  many(3, (name, seed) => tangle(name, seed, ["g", "h"])),
+].join("\n");
 
 test.each(["mem2reg", "mem2reg,debugify", "debugify"])("inlining to the bottom keeps results, after %s", (passes) => {
   let count = 0;
@@ -130,8 +136,12 @@ test("noalias holds within each inlined call, and not between two", () => {
       ret i32 %v
     }`);
   const f = sandbox.functions.require("f");
-  sandbox.transaction(() => [sandbox.functions.require("outer"), f].flatMap(callsIn).every((call) => tx.inlineCall(call).ok));
-  const scopes = f.instructions.filter((inst) => inst.opcode === "store").map((inst) => inst.metadata.get("alias.scope"));
+  sandbox.transaction(() =>
+    [sandbox.functions.require("outer"), f].flatMap(callsIn).every((call) => tx.inlineCall(call).ok),
+  );
+  const scopes = f.instructions
+    .filter((inst) => inst.opcode === "store")
+    .map((inst) => inst.metadata.get("alias.scope"));
   expect(new Set(scopes).size).toBe(3);
   sandbox.runPasses("function(gvn)");
   expect(module.functions.require("f").toString()).toContain("ret i32 2");
@@ -144,10 +154,17 @@ test("each inlined call has an inlinedAt of its own, even on one line", () => {
   sandbox.runPasses("debugify");
   const [f, g] = sandbox.functions.toArray();
   const [first, second] = callsIn(f!);
-  sandbox.transaction(() => ((second!.debugLocation = first!.debugLocation), [first!, second!].every((call) => tx.inlineCall(call).ok)));
+  sandbox.transaction(
+    () => ((second!.debugLocation = first!.debugLocation), [first!, second!].every((call) => tx.inlineCall(call).ok)),
+  );
   module.verify();
   const [one, two] = f!.instructions.map((inst) => inst.debugLocation!);
-  expect([one!.scope, one!.line, one!.inlinedAt!.scope, one!.inlinedAt!.line]).toEqual([g!.subprogram, 4, f!.subprogram, 1]);
+  expect([one!.scope, one!.line, one!.inlinedAt!.scope, one!.inlinedAt!.line]).toEqual([
+    g!.subprogram,
+    4,
+    f!.subprogram,
+    1,
+  ]);
   expect(two!.inlinedAt).not.toBe(one!.inlinedAt);
 });
 
@@ -170,31 +187,43 @@ test("the caller's attributes become true of the inlined code", () => {
     define void @g() sspreq null_pointer_is_valid "min-legal-vector-width"="512" { ret void }`);
   using _ = sandbox.checkpoint();
   done(tx.inlineCall(first(sbx.CallInst)));
-  expect(fn.attributes.map(String).sort()).toEqual(['"min-legal-vector-width"="512"', "null_pointer_is_valid", "sspreq"]);
+  expect(fn.attributes.map(String).sort()).toEqual([
+    '"min-legal-vector-width"="512"',
+    "null_pointer_is_valid",
+    "sspreq",
+  ]);
 });
 
-test.each(["function(mem2reg)", "function(mem2reg),debugify"])("a function's copy computes the same, after %s", (passes) => {
-  const specialize = (fn: sbx.Function): void => {
-    for (const call of callsIn(fn)) {
-      const callee = call.calledFunction!;
-      const seven = llvm.ConstantInt.get(fn.returnType, 7);
-      const whole = done(tx.cloneFunction(callee)).function;
-      const part = done(tx.cloneFunction(callee, { map: new Map([[callee.params.get(2), seven]]) })).function;
-      expect([whole.linkage, part.params.length, !!part.subprogram]).toEqual(["internal", 2, !!callee.subprogram]);
-      call.callee = whole;
-      if (call.args.get(2).llvm !== seven) continue;
-      call.replaceAllUsesWith(sbx.Builder.before(call).call(part, call.args.toArray().slice(0, 2)));
-      call.erase();
-    }
-  };
-  const fixed = "define i32 @f(ptr %m, i32 %a, i32 %b) { %x = call i32 @h(ptr %m, i32 %a, i32 7)  ret i32 %x }";
-  expectSameBehaviour(`${CALLERS}\n${fixed}`, specialize, passes);
-});
+test.each(["function(mem2reg)", "function(mem2reg),debugify"])(
+  "a function's copy computes the same, after %s",
+  (passes) => {
+    const specialize = (fn: sbx.Function): void => {
+      for (const call of callsIn(fn)) {
+        const callee = call.calledFunction!;
+        const seven = llvm.ConstantInt.get(fn.returnType, 7);
+        const whole = done(tx.cloneFunction(callee)).function;
+        const part = done(tx.cloneFunction(callee, { map: new Map([[callee.params.get(2), seven]]) })).function;
+        expect([whole.linkage, part.params.length, !!part.subprogram]).toEqual(["internal", 2, !!callee.subprogram]);
+        call.callee = whole;
+        if (call.args.get(2).llvm !== seven) continue;
+        call.replaceAllUsesWith(sbx.Builder.before(call).call(part, call.args.toArray().slice(0, 2)));
+        call.erase();
+      }
+    };
+    const fixed = "define i32 @f(ptr %m, i32 %a, i32 %b) { %x = call i32 @h(ptr %m, i32 %a, i32 7)  ret i32 %x }";
+    expectSameBehaviour(`${CALLERS}\n${fixed}`, specialize, passes);
+  },
+);
 
-test.each(["x86_64-linux-gnu", "x86_64-apple-macosx", "x86_64-windows-msvc"])("codeSize follows pending edits on %s", (triple) => {
-  const { sandbox, fn, first, int } = open(`target triple = "${triple}"\ndefine private i32 @0() nounwind { ret i32 1000 }`);
-  expect(tx.codeSize(fn)).toBe(6); // mov eax, 1000; ret
-  using _ = sandbox.checkpoint();
-  first(sbx.ReturnInst).operands.set(0, int(0));
-  expect(tx.codeSize(fn)).toBe(3); // xor eax, eax; ret
-});
+test.each(["x86_64-linux-gnu", "x86_64-apple-macosx", "x86_64-windows-msvc"])(
+  "codeSize follows pending edits on %s",
+  (triple) => {
+    const { sandbox, fn, first, int } = open(
+      `target triple = "${triple}"\ndefine private i32 @0() nounwind { ret i32 1000 }`,
+    );
+    expect(tx.codeSize(fn)).toBe(6); // mov eax, 1000; ret
+    using _ = sandbox.checkpoint();
+    first(sbx.ReturnInst).operands.set(0, int(0));
+    expect(tx.codeSize(fn)).toBe(3); // xor eax, eax; ret
+  },
+);

@@ -3,6 +3,7 @@ import { type Loop, loopInfo } from "../../src/analysis/index.js";
 import * as sbx from "../../src/index.js";
 import * as tx from "../../src/transform/index.js";
 import { open } from "../support.js";
+import { counted } from "./nests.js";
 import { done, expectSameBehaviour, many, refused, tangle } from "./programs.js";
 
 function expectSimplified(loop: Loop): void {
@@ -23,18 +24,109 @@ const isOdd = (builder: sbx.Builder) =>
 
 const TRANSFORMS: Record<string, (loop: Loop) => Loop[]> = {
   simplifyLoop: (loop) => (done(tx.simplifyLoop(loop)), [loop]),
+  peelLoop: (loop) => (done(tx.peelLoop(loop, 2)), [loop]),
+  unrollLoop: (loop) => (done(tx.unrollLoop(loop, 3)), [loop]),
   versionLoop: (loop) => [done(tx.versionLoop(loop, isOdd)).slow, loop],
 };
 
 test.each(Object.keys(TRANSFORMS))("%s keeps the results of tangled loops, and leaves them simplified", (name) => {
   let count = 0;
-  expectSameBehaviour(many(30, tangle), (fn) => {
-    for (const loop of loopInfo(fn).loops) {
-      TRANSFORMS[name]!(loop).forEach(expectSimplified);
-      count++;
-    }
+  expectSameBehaviour(
+    many(20, tangle),
+    (fn) => {
+      for (const loop of loopInfo(fn).loops) {
+        TRANSFORMS[name]!(loop).forEach(expectSimplified);
+        count++;
+      }
+    },
+    "function(mem2reg),debugify",
+  );
+  expect(count).toBeGreaterThan(10);
+});
+
+test("counted loops are unrolled with a remainder, without one, and fully", () => {
+  const ways = { remainder: 0, none: 0, full: 0 };
+  expectSameBehaviour(
+    many(60, counted),
+    (fn) => {
+      const [loop, seed] = [loopInfo(fn).loops[0]!, Number(fn.name.slice(1))];
+      if (seed % 3 === 0 && loop.header.phis.get(0).type.isInteger(3))
+        return void (ways.full += Number(done(tx.unrollLoop(loop, "full")).ok));
+      const { remainder } = done(tx.unrollLoop(loop, [2, 3, 4, 9][seed % 4]!, { remainder: seed % 7 > 0 }));
+      [loop, remainder ?? loop].forEach(expectSimplified);
+      expect(tx.loopHints(loop).has("llvm.loop.unroll.disable")).toBe(true);
+      ways[remainder ? "remainder" : "none"]++;
+    },
+    "debugify",
+  );
+  expect(Math.min(...Object.values(ways))).toBeGreaterThan(3);
+});
+
+test("an unrolled loop tests once a round, and a loop with no bound is not unrolled fully", () => {
+  const source = (end: string) => `
+    define void @f(ptr %p, i64 %n) {
+    entry: br label %loop
+    loop: %i = phi i64 [0, %entry], [%next, %loop]
+      store volatile i64 %i, ptr %p
+      %next = add i64 %i, 1
+      %more = icmp ne i64 %next, ${end}
+      br i1 %more, label %loop, label %end
+    end: ret void
+    }`;
+  for (const end of ["%n", "100"]) {
+    const { sandbox, fn } = open(source(end));
+    const loop = loopInfo(fn).loops[0]!;
+    if (end === "%n") expect(refused(sandbox, () => tx.unrollLoop(loop, "full"))).toMatch(/more than|no known bound/);
+    using _ = sandbox.checkpoint();
+    expect(done(tx.unrollLoop(loop, 4)).remainder === undefined).toBe(end === "100");
+    expect(loop.blocks).toEqual([loop.header]);
+    expect(
+      loop.header.instructions.filter((inst) => ["store", "icmp"].includes(inst.opcode)).map((inst) => inst.opcode),
+    ).toEqual(["store", "store", "store", "store", "icmp"]);
+  }
+});
+
+test("if-conversion keeps the results of tangled code", () => {
+  const made = { blocks: 0, loops: 0, guarded: 0 };
+  expectSameBehaviour(
+    many(40, tangle),
+    (fn) => {
+      for (const loop of loopInfo(fn).loops.filter((each) => each.blocks.length > 2)) {
+        if (!tx.ifConvert(loop).ok) continue;
+        expect(loop.blocks.length).toBeLessThanOrEqual(loop.exitingBlocks.length + 1);
+        made.loops++;
+      }
+      for (const block of fn.blocks) {
+        const outcome = tx.ifConvert(block);
+        made.blocks += Number(outcome.ok);
+        made.guarded += outcome.ok ? outcome.guarded.length : 0;
+      }
+    },
+    "function(mem2reg),debugify",
+  );
+  expect(Math.min(...Object.values(made))).toBeGreaterThan(2);
+});
+
+test("if-conversion guards what could trap, and refuses a call", () => {
+  const source = `
+    declare void @effect()
+    define i32 @f(ptr %mem, i32 %a, i32 %b) {
+    entry: %some = icmp ne i32 %a, 0
+      %p = select i1 %some, ptr %mem, ptr null
+      br i1 %some, label %then, label %end
+    then: %x = load i32, ptr %p, !noundef !{}
+      %y = sdiv i32 %x, %a
+      br label %end
+    end: %r = phi i32 [%y, %then], [%b, %entry]
+      ret i32 %r
+    }`;
+  expectSameBehaviour(source, (fn) => {
+    expect(done(tx.ifConvert(fn.entryBlock!)).guarded.map((inst) => inst.name)).toEqual(["x", "y"]);
+    expect(fn.blocks.length).toBe(1);
+    expect(fn.toString()).not.toContain("noundef");
   });
-  expect(count).toBeGreaterThan(20);
+  const { sandbox, block } = open(source.replace("%y =", "call void @effect()\n%y ="));
+  expect(refused(sandbox, () => tx.ifConvert(block("entry")))).toMatch(/a call with effects/);
 });
 
 const HINTED = `

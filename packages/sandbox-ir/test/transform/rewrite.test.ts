@@ -31,7 +31,9 @@ test("captures have types, and a name that is used twice is tried in every order
   expectTypeOf(compared.c).toEqualTypeOf<bigint>();
   expectTypeOf(compared.p).toEqualTypeOf<llvm.IntPredicate>();
   expect(match(inst("less"), m.icmp("slt", arg("a"), 5))).toBeUndefined();
-  expect(match(inst("max"), m.either(m.neg("x"), m.intrinsic("smax", m.instance("x", sbx.Argument), 0)))).toEqual({ x: arg("a") });
+  expect(match(inst("max"), m.either(m.neg("x"), m.intrinsic("smax", m.instance("x", sbx.Argument), 0)))).toEqual({
+    x: arg("a"),
+  });
   expect(match(inst("read"), m.load("p"))).toBeUndefined();
   expect(() => m.icmp("olt" as never, 0, 0)).toThrow(llvm.UsageError);
   expect(() => m.add("x", null as never)).toThrow(llvm.UsageError);
@@ -43,7 +45,10 @@ test("a splat is a constant, and the two zeros differ", () => {
   expect(patterns.map((pattern) => match(inst("wide"), m.mul(m.any, pattern))!.c)).toEqual([-128n, 128n, 7n]);
   expect([128, -128, 384].map((number) => !!match(inst("wide"), m.mul(m.any, number)))).toEqual([true, true, false]);
   expect(match(inst("uneven"), m.mul(m.any, m.int("c")))).toBeUndefined();
-  expect([-0, 0].map((zero) => !!match(inst("neg"), m.fadd(m.any, zero, { fastMath: ["nsz"] })))).toEqual([true, false]);
+  expect([-0, 0].map((zero) => !!match(inst("neg"), m.fadd(m.any, zero, { fastMath: ["nsz"] })))).toEqual([
+    true,
+    false,
+  ]);
   expect(match(inst("neg"), m.fadd(m.any, m.any, { fastMath: ["nnan"] }))).toBeUndefined();
 });
 

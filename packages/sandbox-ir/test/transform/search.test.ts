@@ -29,7 +29,13 @@ const hashOf = (source: string) => open(source).fn.structuralHash();
 
 test("names and debug info leave the hash as it is, in any context", () => {
   const hash = hashOf(SOURCE);
-  expect(hashOf(SOURCE.replace(/%(\w+)/g, "%my.$1").replace(/^(\w+):/gm, "my.$1:").replaceAll("@f", "@g"))).toBe(hash);
+  expect(
+    hashOf(
+      SOURCE.replace(/%(\w+)/g, "%my.$1")
+        .replace(/^(\w+):/gm, "my.$1:")
+        .replaceAll("@f", "@g"),
+    ),
+  ).toBe(hash);
   const { sandbox, fn } = open(SOURCE);
   sandbox.runPasses("debugify");
   expect(fn.structuralHash()).toBe(hash);
@@ -54,7 +60,8 @@ test("the hash follows edits and reverts, and is that of the text that they make
   const checkpoint = sandbox.checkpoint();
   sandbox.globals.require("one").name = "renamed";
   for (const fn of functions) {
-    for (const inst of fn.instructions) if (inst instanceof sbx.BinaryOperator && inst.opcode === "add") inst.nuw = true;
+    for (const inst of fn.instructions)
+      if (inst instanceof sbx.BinaryOperator && inst.opcode === "add") inst.nuw = true;
     for (const call of fn.instructions.filter((inst) => inst instanceof sbx.CallInst)) done(tx.inlineCall(call));
     done(tx.splitEdge(fn.entryBlock!, fn.entryBlock!.successors.get(0)));
   }
@@ -70,7 +77,13 @@ test("the hash follows edits and reverts, and is that of the text that they make
 test("a path names the same value in another sandbox, whatever is pending", () => {
   const source = `${SOURCE}\n@0 = global i8 0\n@"a/b%2F" = global i8 0`;
   const [ours, theirs] = [open(source), open(source)];
-  const all = ({ sandbox, fn }: typeof ours) => [fn, ...sandbox.globals, ...fn.params, ...fn.blocks, ...fn.instructions];
+  const all = ({ sandbox, fn }: typeof ours) => [
+    fn,
+    ...sandbox.globals,
+    ...fn.params,
+    ...fn.blocks,
+    ...fn.instructions,
+  ];
   const [values, paths] = [all(theirs), all(ours).map(tx.pathOf)];
   expect(tx.pathOf(ours.inst("z"))).toBe("@f/1/1");
   using _ = theirs.sandbox.checkpoint();
@@ -80,7 +93,8 @@ test("a path names the same value in another sandbox, whatever is pending", () =
   expect(tx.pathOf(block.terminator!)).toBe("+@g/1/0");
   expect(tx.valueAt(theirs.sandbox, "+@g/1/0")).toBe(block.terminator);
   theirs.block("end").terminator!.erase();
-  for (const path of ["@f/2/1", "@f/9", "@one/0", "@h", "@f/99999999999999999999"]) expect(tx.valueAt(theirs.sandbox, path)).toBeUndefined();
+  for (const path of ["@f/2/1", "@f/9", "@one/0", "@h", "@f/99999999999999999999"])
+    expect(tx.valueAt(theirs.sandbox, path)).toBeUndefined();
   expect(() => tx.valueAt(theirs.sandbox, "f/1")).toThrow(llvm.UsageError);
   expect(() => tx.pathOf(theirs.inst("x").rhs)).toThrow(llvm.UsageError);
 });

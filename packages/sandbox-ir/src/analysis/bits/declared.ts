@@ -19,7 +19,8 @@ function aligned(width: number, alignment: number | bigint): Facts {
 
 export function declaredFacts(value: Value, width: number): Facts[] {
   if (value instanceof AllocaInst || value instanceof GlobalVariable) return [aligned(width, value.alignment)];
-  const attributes = value instanceof Argument ? value.attributes.toArray() : value instanceof CallBase ? attributesAt(value, 1) : [];
+  const attributes =
+    value instanceof Argument ? value.attributes.toArray() : value instanceof CallBase ? attributesAt(value, 1) : [];
   const all = attributes.flatMap((attribute) => {
     if (attribute.name === "align" && attribute.kind === "enum") return aligned(width, attribute.value as bigint);
     const bounds = /^range\(i\d+ (-?\d+), (-?\d+)\)$/.exec(attribute.toString());
@@ -28,6 +29,8 @@ export function declaredFacts(value: Value, width: number): Facts[] {
   const mayHaveRange = value instanceof CallBase || (value instanceof Instruction && value.opcode === "load");
   const bounds = (mayHaveRange && value.metadata.get("range")?.operands.toArray()) || [];
   if (bounds.length < 2 || !bounds.every((bound) => bound instanceof llvm.ConstantInt)) return all;
-  const parts = bounds.flatMap((end, index) => (index % 2 === 1 ? interval(width, bounds[index - 1]!.value, end.value) : []));
+  const parts = bounds.flatMap((end, index) =>
+    index % 2 === 1 ? interval(width, bounds[index - 1]!.value, end.value) : [],
+  );
   return [...all, parts.reduce((one, other) => either(one, other))];
 }

@@ -5,7 +5,14 @@ import { checkChoice, inversePredicate, mismatch, swappedPredicate } from "@llvm
 import { BasicBlock } from "../../ir/basic-block.js";
 import { Constant, ConstantPointerNull } from "../../ir/constants.js";
 import { Instruction } from "../../ir/instruction.js";
-import { type BinaryOperator, BranchInst, CallInst, GetElementPtrInst, ICmpInst, PHINode } from "../../ir/instructions/index.js";
+import {
+  type BinaryOperator,
+  BranchInst,
+  CallInst,
+  GetElementPtrInst,
+  ICmpInst,
+  PHINode,
+} from "../../ir/instructions/index.js";
 import { Value } from "../../ir/value.js";
 import { checkShadow, sameSandbox } from "../access.js";
 import { dominatorTree } from "../dominators.js";
@@ -44,7 +51,9 @@ function guardsAt(block: BasicBlock): Guards {
 
 function widthOf({ type, sandbox }: Value): number {
   const { scalarType } = type;
-  return scalarType.isPointer() ? 8 * sandbox.module.llvm.dataLayout.pointerSize(scalarType.addressSpace) : type.scalarSizeInBits;
+  return scalarType.isPointer()
+    ? 8 * sandbox.module.llvm.dataLayout.pointerSize(scalarType.addressSpace)
+    : type.scalarSizeInBits;
 }
 
 /** A weaker guess than both, such that few rounds reach the weakest: what has moved at all is given up. */
@@ -100,7 +109,10 @@ class Question {
     if (value instanceof ICmpInst) return comparison(value.predicate, value.inversePredicate, operand(0), operand(1));
     if (value instanceof GetElementPtrInst) return this.#address(value, width, depth);
     const name = (value instanceof CallInst && value.intrinsicName) || value.opcode;
-    const flags = (): Wraps => ({ nuw: (value as BinaryOperator).nuw === true, nsw: (value as BinaryOperator).nsw === true });
+    const flags = (): Wraps => ({
+      nuw: (value as BinaryOperator).nuw === true,
+      nsw: (value as BinaryOperator).nsw === true,
+    });
     if (Object.hasOwn(BINARY, name)) return BINARY[name]!(operand(0), operand(1), flags());
     if (Object.hasOwn(UNARY, name)) return UNARY[name]!(operand(0), width, flags());
     if (name === "extractelement") return operand(0);
@@ -119,7 +131,9 @@ class Question {
     const inputs = [...new Set(phi.operands)].filter((input) => input !== phi);
     if (inputs.length === 0 || inputs.length > this.budget.steps) return unknown(width);
     const tree = dominatorTree(phi.function);
-    const starts = inputs.filter((input) => !(input instanceof Instruction) || !tree.dominates(phi.parent, input.parent));
+    const starts = inputs.filter(
+      (input) => !(input instanceof Instruction) || !tree.dominates(phi.parent, input.parent),
+    );
     const join = (values: readonly Value[], guesses: ReadonlyMap<Value, Facts>): Facts => {
       const question = new Question(this.budget, guesses);
       return values.map((input) => question.of(input, depth)).reduce((one, other) => either(one, other));
@@ -160,7 +174,9 @@ function constantFacts(constant: Constant, width: number): Facts {
   const whole = constant instanceof ConstantPointerNull ? 0n : constant.constantInteger();
   if (whole !== undefined) return exactly(width, whole);
   const lanes = constant.elements.filter((lane) => lane.classId !== "PoisonValue");
-  return lanes.length === 0 ? unknown(width) : lanes.map((lane) => constantFacts(lane, width)).reduce((a, b) => either(a, b));
+  return lanes.length === 0
+    ? unknown(width)
+    : lanes.map((lane) => constantFacts(lane, width)).reduce((a, b) => either(a, b));
 }
 
 function factsOf(value: Value, at: BasicBlock | Instruction | undefined): Facts {
@@ -186,7 +202,11 @@ export function signBits(value: Value, at?: BasicBlock | Instruction): number {
 }
 
 /** The least and the greatest that a value can be, both included. Otherwise like `knownBits`. */
-export function valueRange(value: Value, sign: "signed" | "unsigned", at?: BasicBlock | Instruction): { min: bigint; max: bigint } {
+export function valueRange(
+  value: Value,
+  sign: "signed" | "unsigned",
+  at?: BasicBlock | Instruction,
+): { min: bigint; max: bigint } {
   const isSigned = checkChoice(sign, ["signed", "unsigned"], "the sign") === "signed";
   const { umin, umax, smin, smax } = factsOf(value, at);
   return isSigned ? { min: smin, max: smax } : { min: umin, max: umax };

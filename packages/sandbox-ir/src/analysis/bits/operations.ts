@@ -91,7 +91,9 @@ export const BINARY: Readonly<Record<string, Binary>> = {
     const bits = facts(a.width, { zero: (a.zero << by) | ones(Number(by)), one: a.one << by });
     return arithmetic(bits, [a.umin << by, a.umax << by], [a.smin << by, a.smax << by], flags);
   }),
-  lshr: shift((a, by) => facts(a.width, { zero: a.zero >> by, one: a.one >> by, umin: a.umin >> by, umax: a.umax >> by })),
+  lshr: shift((a, by) =>
+    facts(a.width, { zero: a.zero >> by, one: a.one >> by, umin: a.umin >> by, umax: a.umax >> by }),
+  ),
   ashr: shift(({ width, zero, one, smin, smax }, by) => {
     const spread = (bits: bigint): bigint => BigInt.asIntN(width, bits) >> by;
     return facts(width, { zero: spread(zero), one: spread(one), smin: smin >> by, smax: smax >> by });
@@ -140,9 +142,11 @@ export const UNARY: Readonly<Record<string, (a: Facts, width: number, flags: Wra
   zext: extend,
   sext: ({ zero, one, smin, smax }, width) => facts(width, { zero, one, smin, smax }),
   ptrtoint: (a, width, flags) => (width < a.width ? truncate(a, width, flags) : extend(a, width)),
-  "llvm.abs": (a) => facts(a.width, { zero: ones(trailingOnes(a.zero)), umin: most(0n, a.smin, -a.smax), umax: magnitude(a) }),
+  "llvm.abs": (a) =>
+    facts(a.width, { zero: ones(trailingOnes(a.zero)), umin: most(0n, a.smin, -a.smax), umax: magnitude(a) }),
   "llvm.ctpop": (a) => facts(a.width, { umin: population(a.one), umax: BigInt(a.width) - population(a.zero) }),
-  "llvm.ctlz": (a) => facts(a.width, { umin: BigInt(a.width - bitLength(a.umax)), umax: BigInt(a.width - bitLength(a.umin)) }),
+  "llvm.ctlz": (a) =>
+    facts(a.width, { umin: BigInt(a.width - bitLength(a.umax)), umax: BigInt(a.width - bitLength(a.umin)) }),
   "llvm.cttz": (a) =>
     facts(a.width, { umin: BigInt(trailingOnes(a.zero)), umax: BigInt(trailingOnes(ones(a.width) & ~a.one)) }),
   "llvm.bswap": reversal(8),
@@ -154,7 +158,8 @@ export function constraint(predicate: IntPredicate, own: Facts, other: Facts): P
   if (predicate === "eq") return other;
   if (predicate === "ne") {
     if (other.umin !== other.umax) return {};
-    const step = (key: "umin" | "umax" | "smin" | "smax", by: bigint): bigint => own[key] + (own[key] === other[key] ? by : 0n);
+    const step = (key: "umin" | "umax" | "smin" | "smax", by: bigint): bigint =>
+      own[key] + (own[key] === other[key] ? by : 0n);
     return { umin: step("umin", 1n), umax: step("umax", -1n), smin: step("smin", 1n), smax: step("smax", -1n) };
   }
   const [min, max] = predicate.startsWith("u") ? (["umin", "umax"] as const) : (["smin", "smax"] as const);
@@ -164,7 +169,14 @@ export function constraint(predicate: IntPredicate, own: Facts, other: Facts): P
 
 /** Whether the relation can hold at all. */
 function mayHold(predicate: IntPredicate, a: Facts, b: Facts): boolean {
-  const { zero = 0n, one = 0n, umin = a.umin, umax = a.umax, smin = a.smin, smax = a.smax } = constraint(predicate, a, b);
+  const {
+    zero = 0n,
+    one = 0n,
+    umin = a.umin,
+    umax = a.umax,
+    smin = a.smin,
+    smax = a.smax,
+  } = constraint(predicate, a, b);
   const overlaps = most(umin, a.umin) <= least(umax, a.umax) && most(smin, a.smin) <= least(smax, a.smax);
   return overlaps && (zero & a.one) === 0n && (one & a.zero) === 0n;
 }

@@ -18,7 +18,11 @@ export function allocateByValue(call: CallBase, callee: Function): ByValue[] {
     if (!(type instanceof llvm.Type)) return [];
     const { addressSpace } = param.type as llvm.PointerType;
     const slot = atStart(call.function.entryBlock!).alloca(type, { name: param.name, addressSpace });
-    slot.alignment = Math.max(slot.alignment, Number(read("align") ?? 1), Number(param.attributes.get("align")?.value ?? 1));
+    slot.alignment = Math.max(
+      slot.alignment,
+      Number(read("align") ?? 1),
+      Number(param.attributes.get("align")?.value ?? 1),
+    );
     return { index, slot };
   });
 }

@@ -144,7 +144,12 @@ function inline(call: CallBase): Inlined {
   // Calls that became invokes have split some blocks.
   const all: BasicBlock[] = [];
   for (let block = blocks[0]; block && block !== before; block = block.next) all.push(block);
-  setUpFrame(call, all, exits.map(({ place }) => place), byValue);
+  setUpFrame(
+    call,
+    all,
+    exits.map(({ place }) => place),
+    byValue,
+  );
   splice(call, all, exits, derivedName(callee, ".exit"));
   for (const [original, copy] of map) if (!copy.isAlive) map.delete(original);
   return { calls: calls.map((each) => invokes?.get(each) ?? each).filter((each) => !each.intrinsicName), map };

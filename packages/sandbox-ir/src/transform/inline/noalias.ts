@@ -30,7 +30,12 @@ function originsOf(pointers: readonly Value[]): Value[] | undefined {
 }
 
 /** Declares a scope for each `noalias` parameter with `builder`, and puts the copies of `body` in or outside of it. */
-export function addArgumentScopes(callee: Function, body: readonly Instruction[], map: ValueMap, builder: Builder): void {
+export function addArgumentScopes(
+  callee: Function,
+  body: readonly Instruction[],
+  map: ValueMap,
+  builder: Builder,
+): void {
   const { context, sandbox } = callee;
   const params = callee.params.filter((param) => param.hasUses && param.attributes.has("noalias"));
   if (params.length === 0) return;
@@ -43,13 +48,19 @@ export function addArgumentScopes(callee: Function, body: readonly Instruction[]
   const domain = newScope(context);
   const scopes = new Map(params.map((param) => [param, newScope(context, domain)]));
   for (const scope of scopes.values())
-    builder.intrinsic(SCOPE_DECLARATION, [sandbox.get(llvm.MetadataAsValue.get(context, llvm.MDNode.get(context, [scope])))]);
+    builder.intrinsic(SCOPE_DECLARATION, [
+      sandbox.get(llvm.MetadataAsValue.get(context, llvm.MDNode.get(context, [scope]))),
+    ]);
   for (const { copy, origins } of accesses) {
     const add = (kind: string, members: readonly Argument[]): void => {
       const list = [...nodesIn(copy.metadata.get(kind)), ...members.map((param) => scopes.get(param)!)];
       if (members.length > 0) copy.metadata.set(kind, llvm.MDNode.get(context, list));
     };
-    add("noalias", params.filter((param) => !origins.includes(param)));
-    if (origins.every((origin) => origin instanceof Argument && scopes.has(origin))) add("alias.scope", origins as Argument[]);
+    add(
+      "noalias",
+      params.filter((param) => !origins.includes(param)),
+    );
+    if (origins.every((origin) => origin instanceof Argument && scopes.has(origin)))
+      add("alias.scope", origins as Argument[]);
   }
 }

@@ -4,7 +4,8 @@ import { LandingPadInst, type PHINode, ResumeInst } from "../../index.js";
 import { atStart, callHas, derivedName, firstNonPhi, removeEntries, replaceAndErase } from "../values.js";
 
 /** The few intrinsics that may be invoked. */
-const THROWING_INTRINSICS = /^llvm\.(experimental\.(gc\.statepoint|patchpoint)|coro\.(resume|destroy|await)|wasm\.(re)?throw)/;
+const THROWING_INTRINSICS =
+  /^llvm\.(experimental\.(gc\.statepoint|patchpoint)|coro\.(resume|destroy|await)|wasm\.(re)?throw)/;
 
 export function mayUnwind(call: CallInst): boolean {
   const { callee, intrinsicName } = call;

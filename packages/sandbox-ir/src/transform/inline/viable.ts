@@ -14,7 +14,8 @@ const FRAME_INTRINSICS: readonly (string | undefined)[] = [
 ];
 
 /** Code is compiled by the rules of the function that it is in, so both must have the same. */
-const MUST_MATCH = /^(strictfp|sanitize_\w+|safestack|shadowcallstack|denormal[-_]fp.*|sign-return-address.*|use-soft-float)$/;
+const MUST_MATCH =
+  /^(strictfp|sanitize_\w+|safestack|shadowcallstack|denormal[-_]fp.*|sign-return-address.*|use-soft-float)$/;
 /** The caller keeps one only if the callee has it too. */
 const NEEDS_BOTH = /^(mustprogress|(no-(infs|nans|signed-zeros)|unsafe|approx-func)-fp-math|less-precise-fpmad)$/;
 /** The caller gets one if the callee has it. */
@@ -22,7 +23,9 @@ const NEEDS_EITHER = /^(null_pointer_is_valid|noimplicitfloat|speculative_load_h
 const STACK_PROTECTORS = ["ssp", "sspstrong", "sspreq"];
 
 function featuresOf(fn: Function): string[] {
-  return String(fn.attributes.get("target-features")?.value ?? "").split(",").filter((feature) => feature.startsWith("+"));
+  return String(fn.attributes.get("target-features")?.value ?? "")
+    .split(",")
+    .filter((feature) => feature.startsWith("+"));
 }
 
 function checkTarget(caller: Function, callee: Function, calls: readonly CallBase[]): void {
@@ -78,8 +81,11 @@ export function mergeAttributes({ attributes, context }: Function, callee: Funct
   for (const attribute of attributes)
     if (!theirs.includes(attribute) && NEEDS_BOTH.test(attribute.name)) attributes.delete(attribute.name);
   for (const attribute of theirs)
-    if (NEEDS_EITHER.test(attribute.name) && attribute.value !== "false" && !attributes.includes(attribute)) attributes.add(attribute);
-  const [has, needs] = [attributes, callee.attributes].map((set) => STACK_PROTECTORS.findLastIndex((name) => set.has(name)));
+    if (NEEDS_EITHER.test(attribute.name) && attribute.value !== "false" && !attributes.includes(attribute))
+      attributes.add(attribute);
+  const [has, needs] = [attributes, callee.attributes].map((set) =>
+    STACK_PROTECTORS.findLastIndex((name) => set.has(name)),
+  );
   // A function with no protector may have been built so on purpose, and cannot always take one.
   if (has! >= 0 && needs! > has!) {
     attributes.delete(STACK_PROTECTORS[has!]!);

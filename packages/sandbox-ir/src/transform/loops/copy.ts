@@ -1,10 +1,11 @@
 // Copies of a loop's blocks, which leave to the exits of the original.
-import type { Loop } from "../../analysis/index.js";
+import { dominatorTree, type Loop } from "../../analysis/index.js";
 import { type BasicBlock, CallBase, type Function, type PHINode, type Value } from "../../index.js";
 import { copyBlocks, mapped, type ValueMap } from "../clone.js";
 import { mergeUp } from "../edges.js";
 import { refuse } from "../outcome.js";
-import { callHas, entriesOf, reversePostorder } from "../values.js";
+import { hasRecords, withValues } from "../records.js";
+import { callHas, entriesOf, poisonLike, reversePostorder } from "../values.js";
 import { type LoopForm, simplify } from "./simplify.js";
 
 /** The most instructions that one transform adds by copying a loop. */
@@ -23,11 +24,26 @@ export interface Body extends LoopForm {
   readonly results: readonly { readonly phi: PHINode; readonly value: Value; readonly from: BasicBlock }[];
 }
 
+/** A record after the loop cannot name a value in it, once that has copies. No phi is made just for a record. */
+function closeRecords({ function: fn }: Loop, inside: ReadonlySet<BasicBlock>, exits: readonly BasicBlock[]): void {
+  const tree = dominatorTree(fn);
+  for (const inst of [...inside].flatMap((block) => block.instructions.toArray())) {
+    for (const holder of inst.debugUsers.filter((user) => !inside.has(user.parent))) {
+      const exit = exits.find((block) => tree.dominates(block, holder.parent));
+      const result = exit?.phis.find((phi) => phi.operands.every((value) => value === inst)) ?? poisonLike(inst);
+      holder.debugRecords = holder.debugRecords.map((record) =>
+        withValues(record, (value) => (value === inst ? result : value)),
+      );
+    }
+  }
+}
+
 /** Simplifies a loop and takes it down. */
 export function bodyOf(loop: Loop): Body {
   const form = simplify(loop);
   const { header } = loop;
   const inside = new Set(loop.blocks);
+  if (hasRecords(loop.function)) closeRecords(loop, inside, form.exits);
   return {
     ...form,
     function: loop.function,

@@ -21,30 +21,27 @@ export interface Versions {
 }
 
 export function version(loop: Loop, condition: (builder: Builder) => Operand): Versions {
-    const jump = terminatorOf(simplify(loop).preheader);
-    const test = condition(Builder.before(jump));
-    if (test?.type !== jump.context.types.i1) throw mismatch("the condition's result", "an i1", test);
-    if (!jump.isAlive) throw new UsageError("the condition must leave the preheader's branch in place.");
-    const body = bodyOf(loop);
-    checkCopyable(body, 1);
-    const { header, preheader } = body;
-    const map = copyLoop(body, ".slow", blockAfter(body));
-    const branch = Builder.before(terminatorOf(preheader)).condBr(test, header, mapped(map, header));
-    branch.next!.erase();
-    const slow = loopInfo(body.function).loopOf(mapped(map, header))!;
-    simplify(loop);
-    simplify(slow);
-    return { fast: loop, slow, map, branch };
+  const jump = terminatorOf(simplify(loop).preheader);
+  const test = condition(Builder.before(jump));
+  if (test?.type !== jump.context.types.i1) throw mismatch("the condition's result", "an i1", test);
+  if (!jump.isAlive) throw new UsageError("the condition must leave the preheader's branch in place.");
+  const body = bodyOf(loop);
+  checkCopyable(body, 1);
+  const { header, preheader } = body;
+  const map = copyLoop(body, ".slow", blockAfter(body));
+  const branch = Builder.before(terminatorOf(preheader)).condBr(test, header, mapped(map, header));
+  branch.next!.erase();
+  const slow = loopInfo(body.function).loopOf(mapped(map, header))!;
+  simplify(loop);
+  simplify(slow);
+  return { fast: loop, slow, map, branch };
 }
 
 /**
  * Copies a loop. `condition` builds an i1 in the preheader, which must not be poison. Where that is true the loop itself
  * runs, as `fast`, and otherwise the copy, `slow`. Both are left simplified, and `map` leads from `fast` to `slow`.
  */
-export function versionLoop(
-  loop: Loop,
-  condition: (builder: Builder) => Operand,
-): Outcome<Versions> {
+export function versionLoop(loop: Loop, condition: (builder: Builder) => Operand): Outcome<Versions> {
   const sandbox = checkLoop(loop);
   checkFunction(condition, "the condition");
   return attempt(sandbox, () => version(loop, condition));

@@ -29,7 +29,11 @@ export type BinaryPattern = <const A extends PatternLike, const B extends Patter
 ) => Pattern<Captures<A> & Captures<B>>;
 
 /** A predicate, or `{ name }` to capture any. The operands match in either order, with the predicate swapped. */
-export type ComparePattern<P> = <const A extends PatternLike, const B extends PatternLike, const N extends string = never>(
+export type ComparePattern<P> = <
+  const A extends PatternLike,
+  const B extends PatternLike,
+  const N extends string = never,
+>(
   predicate: P | { readonly name: N },
   lhs: A,
   rhs: B,
@@ -53,7 +57,10 @@ export interface Patterns
   /** A value of a class, such as `LoadInst`. */
   instance<const N extends string, T extends Value>(name: N, Class: { prototype: T }): Pattern<Record<N, T>>;
   /** Captures what matches a pattern. */
-  named<const N extends string, const A extends PatternLike>(name: N, pattern: A): Pattern<Record<N, Value> & Captures<A>>;
+  named<const N extends string, const A extends PatternLike>(
+    name: N,
+    pattern: A,
+  ): Pattern<Record<N, Value> & Captures<A>>;
   /** What matches a pattern and has exactly one use. */
   oneUse<const A extends PatternLike>(pattern: A): Pattern<Captures<A>>;
   /** What matches a pattern and passes a test. */
@@ -77,30 +84,58 @@ export interface Patterns
 const COMMUTATIVE_INTRINSICS =
   /^llvm\.([su](min|max|add\.sat|(add|mul)\.with\.overflow)|(min|max)(num|imum|imumnum)|fma|fmuladd)$/;
 
-function inOrder(steps: readonly Step[], values: readonly Value[], found: Found, rest: () => boolean, index = 0): boolean {
-  return index === steps.length ? rest() : steps[index]!(values[index]!, found, () => inOrder(steps, values, found, rest, index + 1));
+function inOrder(
+  steps: readonly Step[],
+  values: readonly Value[],
+  found: Found,
+  rest: () => boolean,
+  index = 0,
+): boolean {
+  return index === steps.length
+    ? rest()
+    : steps[index]!(values[index]!, found, () => inOrder(steps, values, found, rest, index + 1));
 }
 
-function inAnyOrder(steps: readonly Step[], values: readonly Value[], commutes: boolean, found: Found, rest: () => boolean): boolean {
+function inAnyOrder(
+  steps: readonly Step[],
+  values: readonly Value[],
+  commutes: boolean,
+  found: Found,
+  rest: () => boolean,
+): boolean {
   if (inOrder(steps, values, found, rest)) return true;
-  return commutes && values[0] !== values[1] && inOrder(steps, [values[1]!, values[0]!, ...values.slice(2)], found, rest);
+  return (
+    commutes && values[0] !== values[1] && inOrder(steps, [values[1]!, values[0]!, ...values.slice(2)], found, rest)
+  );
 }
 
 function instruction(opcode: llvm.Opcode, operands: readonly PatternLike[], flags?: FlagPattern): Pattern {
   core.checkChoice(opcode, Object.keys(core.OPCODE_NUMBERS), "an opcode");
   const steps = operands.map(stepOf);
-  const { fastMath = [], ...others } = core.checkOptions(flags, ["nuw", "nsw", "exact", "disjoint", "nneg", "fastMath"]);
+  const { fastMath = [], ...others } = core.checkOptions(flags, [
+    "nuw",
+    "nsw",
+    "exact",
+    "disjoint",
+    "nneg",
+    "fastMath",
+  ]);
   const needed = core.fastMathToBits(core.checkList(fastMath, "fastMath"));
   const wanted = Object.entries(others).filter(([, isSet]) => isSet !== undefined);
   return new Pattern((value, found, rest) => {
-    if (value.opcode !== opcode || !(value instanceof Instruction) || value.operands.length !== steps.length) return false;
+    if (value.opcode !== opcode || !(value instanceof Instruction) || value.operands.length !== steps.length)
+      return false;
     if (wanted.some(([flag, isSet]) => ((value as BinaryOperator)[flag as "nuw"] === true) !== isSet)) return false;
     if (needed !== 0 && (core.fastMathToBits(value.fastMath) & needed) !== needed) return false;
     return inAnyOrder(steps, value.operands.toArray(), value.isCommutative, found, rest);
   });
 }
 
-function compare(opcode: "icmp" | "fcmp", predicate: string | { name: string }, operands: readonly PatternLike[]): Pattern {
+function compare(
+  opcode: "icmp" | "fcmp",
+  predicate: string | { name: string },
+  operands: readonly PatternLike[],
+): Pattern {
   const steps = operands.map(stepOf);
   const name = typeof predicate === "object" ? core.checkString(predicate?.name, "a capture's name") : undefined;
   if (name === undefined) (opcode === "icmp" ? core.intPredicates : core.floatPredicates).check(predicate as never);
@@ -140,8 +175,14 @@ function where(pattern: PatternLike, test: (value: Value) => boolean): Pattern {
 }
 
 const byOpcode = [
-  ...core.BINARY_OPCODES.map((opcode) => [opcode, (a: PatternLike, b: PatternLike, flags?: FlagPattern) => instruction(opcode, [a, b], flags)]),
-  ...[...core.CAST_OPCODES, ...(["fneg", "freeze"] as const)].map((opcode) => [opcode, (a: PatternLike, flags?: FlagPattern) => instruction(opcode, [a], flags)]),
+  ...core.BINARY_OPCODES.map((opcode) => [
+    opcode,
+    (a: PatternLike, b: PatternLike, flags?: FlagPattern) => instruction(opcode, [a, b], flags),
+  ]),
+  ...[...core.CAST_OPCODES, ...(["fneg", "freeze"] as const)].map((opcode) => [
+    opcode,
+    (a: PatternLike, flags?: FlagPattern) => instruction(opcode, [a], flags),
+  ]),
 ];
 
 /** The makers of patterns: `m.add("x", m.int("c"))`. */
@@ -152,7 +193,10 @@ export const m: Patterns = Object.freeze({
   int: (name: string) => capture(name, (value) => value.constantInteger()),
   uint: (name: string) => capture(name, unsigned),
   powerOfTwo: (name: string) => capture(name, exponent),
-  float: (name: string) => capture(name, (value) => (scalarOf(value) instanceof ConstantFP ? (scalarOf(value) as ConstantFP).value : undefined)),
+  float: (name: string) =>
+    capture(name, (value) =>
+      scalarOf(value) instanceof ConstantFP ? (scalarOf(value) as ConstantFP).value : undefined,
+    ),
   instance(name: string, Class: typeof Value) {
     if (typeof Class?.[Symbol.hasInstance] !== "function") throw core.mismatch("the class", "a class of values", Class);
     return capture(name, (value) => (value instanceof Class ? value : undefined));
@@ -177,7 +221,8 @@ export const m: Patterns = Object.freeze({
     const full = core.checkString(name, "an intrinsic's name").startsWith("llvm.") ? name : `llvm.${name}`;
     const [steps, commutes] = [args.map(stepOf), COMMUTATIVE_INTRINSICS.test(full)];
     return new Pattern((value, found, rest) => {
-      if (!(value instanceof CallInst) || value.intrinsicName !== full || value.args.length < steps.length) return false;
+      if (!(value instanceof CallInst) || value.intrinsicName !== full || value.args.length < steps.length)
+        return false;
       return inAnyOrder(steps, value.args.toArray(), commutes, found, rest);
     });
   },

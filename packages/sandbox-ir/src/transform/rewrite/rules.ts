@@ -55,7 +55,12 @@ function contextFor(inst: Instruction): RuleContext {
     inst,
     builder: place !== inst && place.isEHPad ? Builder.after(place) : Builder.before(place),
     int: (value, type = inst.type) =>
-      llvm.ConstantInt.get(type, typeof value === "bigint" || Number.isSafeInteger(value) ? BigInt.asUintN(type.scalarSizeInBits, BigInt(value)) : value),
+      llvm.ConstantInt.get(
+        type,
+        typeof value === "bigint" || Number.isSafeInteger(value)
+          ? BigInt.asUintN(type.scalarSizeInBits, BigInt(value))
+          : value,
+      ),
   };
 }
 
@@ -70,7 +75,12 @@ function valueOf(result: NonNullable<Replacement>, { inst, int }: RuleContext): 
 }
 
 /** Gives the values near the change, or undefined if there was none. */
-function apply(chosen: Rule, inst: Instruction, captures: never, accept: RewriteOptions["accept"]): Value[] | undefined {
+function apply(
+  chosen: Rule,
+  inst: Instruction,
+  captures: never,
+  accept: RewriteOptions["accept"],
+): Value[] | undefined {
   using checkpoint = inst.sandbox.checkpoint();
   const [operands, users, context] = [inst.operands.toArray(), inst.users.toArray(), contextFor(inst)];
   const result = chosen.replace(captures, context);
@@ -117,10 +127,13 @@ export function rewrite(
         work.delete(inst);
         if (!(inst instanceof Instruction) || !inst.isAlive || !blocks.has(inst.parent)) continue;
         let near: Value[] | undefined;
-        const index = list.findIndex((each) => search<never>(inst, each.step, (captures) => (near = apply(each, inst, captures, accept)) !== undefined));
+        const index = list.findIndex((each) =>
+          search<never>(inst, each.step, (captures) => (near = apply(each, inst, captures, accept)) !== undefined),
+        );
         if (index < 0) continue;
         counts[index]!++;
-        if (++applied > limit) refuse(`the rules have not settled after ${limit} rewrites; the last was by rule ${index}`, inst);
+        if (++applied > limit)
+          refuse(`the rules have not settled after ${limit} rewrites; the last was by rule ${index}`, inst);
         for (const value of near!) work.add(value);
       }
     }
