@@ -28,3 +28,6 @@ export {
 } from "./rewrite/patterns.js";
 export { type Replacement, rewrite, type RewriteOptions, type Rule, rule, type RuleContext } from "./rewrite/rules.js";
 export { unrollLoop, type UnrollOptions } from "./loops/unroll.js";
+export { interchangeLoops } from "./loops/interchange.js";
+export type { NestOptions } from "./loops/nest.js";
+export { unrollAndJam } from "./loops/unroll-and-jam.js";
