@@ -5,16 +5,19 @@ import { corpusPath } from "../support/index.js";
 import { cpuTime } from "./cpu-time.js";
 
 const PIPELINE = "sroa,early-cse,instcombine,simplifycfg,gvn";
-const ROUNDS = 3;
+const ROUNDS = 5;
 const ATTEMPTS = 10_000;
 /** The size of the function that the attempts are made on, in instructions. */
 const ATTEMPT_SIZE = 60;
 
-function inCore(file: string): number {
+function inCore(file: string, isByFunction: boolean): number {
   using context = new llvm.Context();
   const module = context.readModule(corpusPath(file));
   module.verify();
-  return cpuTime(() => module.runPasses(`function(${PIPELINE})`));
+  if (!isByFunction) return cpuTime(() => module.runPasses(`function(${PIPELINE})`));
+  return cpuTime(() => {
+    for (const fn of module.functions) if (!fn.isDeclaration) fn.runPasses(PIPELINE);
+  });
 }
 
 function attempt(sandbox: sbx.Sandbox, fn: sbx.Function): void {
@@ -51,11 +54,10 @@ grown.forEach((megabytes, index) =>
   console.log(`${FILES[index]}: grew ${megabytes.toFixed(1)} MB over ${ATTEMPTS} attempts`),
 );
 for (const file of FILES) {
-  let [core, sandbox] = [Infinity, Infinity];
-  for (let round = 0; round < ROUNDS; round++) {
-    core = Math.min(core, inCore(file));
-    sandbox = Math.min(sandbox, inSandbox(file));
-  }
+  const rounds = Array.from({ length: ROUNDS }, () => [inSandbox(file), inCore(file, true), inCore(file, false)]);
+  const [ours, byFunction, atOnce] = [0, 1, 2].map((column) => Math.min(...rounds.map((round) => round[column]!)));
   const ms = (time: number): string => `${(time / 1e6).toFixed(0)} ms`;
-  console.log(`${file}: run and revert ${ms(sandbox)}, llvm-core ${ms(core)}, ratio ${(sandbox / core).toFixed(2)}`);
+  const against = (time: number): string => `${ms(time)} (${(ours! / time).toFixed(2)}×)`;
+  console.log(`${file}: run and revert ${ms(ours!)}, at first ${ms(rounds[0]![0]!)}`);
+  console.log(`  llvm-core, by function ${against(byFunction!)}, on the module at once ${against(atOnce!)}`);
 }

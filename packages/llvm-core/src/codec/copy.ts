@@ -11,6 +11,7 @@ import {
   instructionsOf,
   nameBytes,
   nameOf,
+  setName,
   setNameBytes,
   sizedBytes,
 } from "../native/calls.js";
@@ -51,7 +52,10 @@ function nodeFromValue(state: ContextState, value: Handle): sys.LLVMMetadataRef 
 
 /** Gives a value without a name that of another. */
 export function copyName(from: Handle, to: Handle): void {
-  setNameBytes(to, nameBytes(from));
+  // A string is quicker than bytes, and exact unless the name is not UTF-8.
+  const name = nameOf(from);
+  if (name.includes("\uFFFD")) setNameBytes(to, nameBytes(from));
+  else if (name !== "") setName(to, name);
 }
 
 /** A new module with the names, the target and the layout of another, and nothing in it. */
@@ -304,7 +308,7 @@ export class ModuleCopier {
     const { state } = this.source;
     this.source.lazy?.materialize(fn);
     const adopt = (original: Handle, made: Handle): Handle => {
-      setNameBytes(made, nameBytes(original));
+      copyName(original, made);
       this.#copies.set(original, made);
       return made;
     };
