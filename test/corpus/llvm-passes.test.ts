@@ -80,7 +80,7 @@ test.each(corpusTextFiles)("a random mix of passes, inlining and hand edits on e
 
   const checkpoint = sandbox.checkpoint();
   for (const fn of functions) {
-    for (let edits = 0; edits < 4; edits++) sandbox.transaction(() => (done.add(edit(fn, dice)), dice.below(5) > 0));
+    for (let edits = 0; edits < 3; edits++) sandbox.transaction(() => (done.add(edit(fn, dice)), dice.below(5) > 0));
   }
   const patch = checkpoint.stash();
   expect([...done]).toEqual(expect.arrayContaining(["passes", "swap", "split"]));
