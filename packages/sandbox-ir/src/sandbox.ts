@@ -175,6 +175,7 @@ export class Sandbox implements Disposable {
       module.sandboxed = this.isAlive;
       editor.journal.revision = 0;
       editor.journal.rewritten(0);
+      this.verifier.invalidate();
       recordTableOf(editor.mirror, editor.journal).reset();
     }
   }

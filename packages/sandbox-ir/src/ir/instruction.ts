@@ -165,7 +165,10 @@ export abstract class Instruction extends User {
     const node = this.edit();
     const metadata = mergedMetadata(editor.mirror, node, nodes);
     this.setFlags(mergedFlags(editor.mirror, node, nodes));
-    editor.amend(node, { metadata });
+    // What may be attached to a call depends on its callee.
+    const isUnsure = this.opcode === "call" && (metadata.has("mmra") || metadata.has("memprof"));
+    const needsVerifier = isUnsure || nodes.some((lane) => editor.graph.pendingOf(lane)?.needsVerifier);
+    editor.amend(node, needsVerifier ? { metadata, needsVerifier } : { metadata });
   }
 
   /** Whether it is earlier than `other`, which must be in the same block. It takes constant time. */

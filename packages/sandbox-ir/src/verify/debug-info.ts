@@ -1,17 +1,18 @@
 // LLVM's rules about subprograms and locations. They are checked here since a preview of one function has no debug info.
-import type { MDNode } from "@llvm-ts/llvm-core";
+import * as llvm from "@llvm-ts/llvm-core";
 import { CALL, FUNCTION } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
+import { calleeOf } from "./calls.js";
 import { Fault } from "./structure.js";
 import type { NodeId } from "../graph/ids.js";
 
-const subprograms = new WeakMap<MDNode, MDNode>();
+const subprograms = new WeakMap<llvm.MDNode, llvm.MDNode>();
 
-function subprogramOf(scope: MDNode): MDNode {
+function subprogramOf(scope: llvm.MDNode): llvm.MDNode {
   let found = subprograms.get(scope);
   if (!found) {
     // A lexical block's operands are its file and the scope around it.
-    for (found = scope; found.kind !== "DISubprogram";) found = found.operands.get(1) as MDNode;
+    for (found = scope; found.kind !== "DISubprogram";) found = found.operands.get(1) as llvm.MDNode;
     subprograms.set(scope, found);
   }
   return found;
@@ -31,25 +32,61 @@ export function subprogramFault(mirror: Mirror, fn: NodeId): Fault | undefined {
     .find((each) => each !== fn && mirror.metadataOf(each).get("dbg") === subprogram);
   if (other) return new Fault("$0 has the same subprogram as $1", fn, other);
   const instructions = graph.children(mirror.body(fn)).flatMap((block) => graph.children(block));
-  return instructions.map((node) => debugInfoFault(mirror, node)).find(Boolean);
+  return instructions.map((node) => debugInfoFault(mirror, node, true)).find(Boolean);
 }
 
-export function debugInfoFault(mirror: Mirror, node: NodeId): Fault | undefined {
+/** A call of a function that another may replace is never inlined. */
+function isInterposable({ graph, module }: Mirror, fn: NodeId): boolean {
+  const original = graph.handleOf(fn) === 0 ? undefined : module.wrap<llvm.Function>(graph.handleOf(fn));
+  const { linkage, visibility } = graph.pendingOf(fn)?.properties ?? original!;
+  if (linkage === "weak" || linkage === "linkonce") return true;
+  const flag = module.module.flags.get("SemanticInterposition")?.value;
+  if (!(flag instanceof llvm.ConstantInt) || flag.value === 0n) return false;
+  const impliesLocal = (it: Record<string, unknown>): boolean =>
+    it.linkage === "internal" || it.linkage === "private" || it.visibility !== "default";
+  if (impliesLocal({ linkage, visibility })) return false;
+  if (!original) return true;
+  // Only the printer tells `dso_local`, and only where nothing else implies it.
+  const wasImplied = impliesLocal({ linkage: original.linkage, visibility: original.visibility });
+  return !wasImplied && !/^(define|declare) [^@]*\bdso_local\b/m.test(original.toString());
+}
+
+function isInlinable(mirror: Mirror, call: NodeId, callee: NodeId): boolean {
+  if (mirror.isDeclaration(callee) || !mirror.metadataOf(callee).has("dbg")) return false;
+  return mirror.valueTypeOf(callee) === mirror.field(call, "functionType") && !isInterposable(mirror, callee);
+}
+
+function isIn(subprogram: llvm.MDNode, location: llvm.DILocation): boolean {
+  let outermost = location;
+  while (outermost.inlinedAt) outermost = outermost.inlinedAt;
+  return subprogramOf(outermost.scope) === subprogram;
+}
+
+/** The instructions that can carry the ID of an assignment. */
+function isAssignment(mirror: Mirror, node: NodeId): boolean {
+  const opcode = mirror.graph.opcodeOf(node);
+  if (opcode !== "call") return opcode === "alloca" || opcode === "store";
+  return /^llvm\.mem(cpy|move|set)\.(inline\.)?p/.test(mirror.nameOf(calleeOf(mirror, node)));
+}
+
+/** With `isWhole` false it looks only at the attachments that edits have set. */
+export function debugInfoFault(mirror: Mirror, node: NodeId, isWhole: boolean = false): Fault | undefined {
   const { graph } = mirror;
-  let location = mirror.locationOf(node);
-  const callee = graph.is(node, CALL) ? graph.operand(node, graph.operandCount[node]! - 1) : 0;
-  if (!location && graph.kind[callee] !== FUNCTION) return undefined;
+  const location = mirror.locationOf(node);
+  const callee = graph.is(node, CALL) ? calleeOf(mirror, node) : 0;
+  const metadata = isWhole || callee !== 0 ? mirror.metadataOf(node) : graph.pendingOf(node)?.metadata;
+  if (metadata?.has("DIAssignID") && !isAssignment(mirror, node))
+    return new Fault("$0 has a !DIAssignID, but is no alloca, store or memory intrinsic", node);
+  const loop = metadata?.get("llvm.loop");
+  if (!location && !loop && graph.kind[callee] !== FUNCTION) return undefined;
   const fn = graph.functionOf(node);
   const subprogram = mirror.metadataOf(fn).get("dbg");
   if (!subprogram) return undefined;
-  if (!location) {
-    const isInlinable = !mirror.isDeclaration(callee) && mirror.metadataOf(callee).has("dbg");
-    return isInlinable
-      ? new Fault("$0 needs a debug location, since $1 and $2 both have debug info", node, fn, callee)
-      : undefined;
-  }
-  while (location.inlinedAt) location = location.inlinedAt;
-  return subprogramOf(location.scope) === subprogram
-    ? undefined
-    : new Fault("$0 has a debug location that is not in $1", node, fn);
+  if (!location && graph.kind[callee] === FUNCTION && isInlinable(mirror, node, callee))
+    return new Fault("$0 needs a debug location, since $1 and $2 both have debug info", node, fn, callee);
+  if (location && !isIn(subprogram, location)) return new Fault("$0 has a debug location that is not in $1", node, fn);
+  const isForeign = (operand: unknown): boolean => operand instanceof llvm.DILocation && !isIn(subprogram, operand);
+  return loop?.operands.some(isForeign)
+    ? new Fault("the !llvm.loop of $0 has a location that is not in $1", node, fn)
+    : undefined;
 }

@@ -74,7 +74,7 @@ function outlineFault(graph: Graph, block: NodeId): Fault | undefined {
     return new Fault("$0 has no terminator", block);
   }
   if (graph.previous[block] !== 0 || graph.useCount[block] === 0) return undefined;
-  const slot = graph.references(block).find((reference) => graph.isOperand(reference));
+  const slot = graph.references(block).find((reference) => graph.is(graph.slots.user[reference]!, TERMINATOR));
   return slot
     ? new Fault("$0 is the entry block, so $1 may not lead to it", block, graph.slots.user[slot]!)
     : undefined;

@@ -1,9 +1,14 @@
-// Verifies shadows and pending edits: by our own rules first, and by LLVM's verifier where only that can tell.
+// Verifies shadows and pending edits. If the accepted IR is valid, an accept passes exactly when LLVM's verifier would
+// pass the module after it. There are three ways to that verdict, and an edit gets the cheapest that is sure: our own
+// rules, which vouch only for what they positively know; LLVM on a copy of the touched globals; and LLVM on a copy of
+// the module, for the few rules that tie one global to another. Types were checked when each edit was made.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit/editor.js";
 import { BLOCK, FUNCTION, INSTRUCTION, VARIABLE } from "../graph/node.js";
+import { restoreAttachments } from "./attachments.js";
 import { debugInfoFault, subprogramFault } from "./debug-info.js";
+import { needsWholeModule } from "./globals.js";
 import { Review } from "./review.js";
 import { bodyFault, type Fault, instructionFault } from "./structure.js";
 import { Preview } from "../writer/preview.js";
@@ -16,12 +21,19 @@ export class Verifier {
     this.#review = new Review(editor.mirror, editor.journal);
   }
 
+  /** Call when the module has changed by other means than edits. */
+  invalidate(): void {
+    this.#review.invalidate();
+  }
+
   /** What the open checkpoints have touched. */
   pending(): void {
     const review = this.#review;
     this.#report(review.run());
-    if (review.composites.size > 0) this.#composites(review.composites);
-    if (review.doubted.size > 0) this.#globals([...review.doubted]);
+    if (review.agenda === undefined) return;
+    const { composites, forLLVM, attached, needsModule } = review.agenda;
+    if (composites.size > 0) this.#composites(composites);
+    if (forLLVM.size > 0 || needsModule) this.#globals([...forLLVM], attached, needsModule);
   }
 
   value(node: NodeId): void {
@@ -63,24 +75,34 @@ export class Verifier {
     });
   }
 
-  #globals(nodes: readonly NodeId[]): void {
+  /** LLVM's verdict on a preview of some globals, or without `roots` on one of the module. */
+  #faultByLLVM(roots: readonly NodeId[] | undefined, attached: Iterable<NodeId>): string | undefined {
     const { graph, mirror, journal } = this.editor;
+    // An alias or an ifunc needs the definition that it leads to.
+    const dependencies = roots?.some((node) => graph.kind[node]! > VARIABLE) ? "define" : "declare";
+    using preview = new Preview(mirror, journal, roots, dependencies);
+    restoreAttachments(mirror, preview, attached);
+    return core.verifierFault(preview.module.handle);
+  }
+
+  #globals(nodes: readonly NodeId[], attached: Iterable<NodeId> = [], needsModule: boolean = false): void {
+    const { graph, mirror, module } = this.editor;
     for (const node of nodes) if (graph.kind[node] === FUNCTION) this.#report(subprogramFault(mirror, node));
-    const fault = (roots: readonly NodeId[]): string | undefined => {
-      // An alias or an ifunc needs the definition that it leads to.
-      using preview = new Preview(
-        mirror,
-        journal,
-        roots,
-        roots.some((node) => graph.kind[node]! > VARIABLE) ? "define" : "declare",
-      );
-      return core.verifierFault(preview.module.handle);
-    };
-    const found = fault(nodes);
+    let found: string | undefined;
+    let isWhole = needsModule || nodes.some((node) => needsWholeModule(mirror, node));
+    if (isWhole) {
+      found = this.#faultByLLVM(undefined, attached);
+      // A fault that the module had before is none of these edits.
+      if (found !== undefined && core.verifierFault(module.settled()) !== undefined) isWhole = false;
+    }
+    if (!isWhole) found = this.#faultByLLVM(nodes, attached);
     if (found === undefined) return;
     // The same text with fewer roots shows whose fault it is.
-    const culprit = nodes.find((node) => !mirror.isDeclaration(node) && fault([node]) !== undefined) ?? nodes[0]!;
-    throw new llvm.VerifyError(`${this.editor.shadow(culprit).describe()} is not valid IR: ${found}`);
+    const isCulprit = (node: NodeId): boolean =>
+      !mirror.isDeclaration(node) && this.#faultByLLVM([node], attached) !== undefined;
+    const culprit = nodes.length === 1 ? nodes[0] : (nodes.find(isCulprit) ?? nodes[0]);
+    const subject = culprit === undefined ? module : this.editor.shadow(culprit);
+    throw new llvm.VerifyError(`${subject.describe()} is not valid IR: ${found}`);
   }
 
   #report(fault: Fault | undefined): void {

@@ -1,0 +1,97 @@
+// An accept passes exactly when LLVM's verifier would. The oracle is that verifier on the real module, after the edits
+// have been written to it whatever our verdict was.
+import { readFileSync } from "node:fs";
+import * as llvm from "@llvm-ts/llvm-core";
+import { expect, test } from "vitest";
+import * as sbx from "../src/index.js";
+import { RARE_EDITS, Scene } from "./generated/rare-edits.js";
+import { RARE_MODULES } from "./generated/rare-ir.js";
+import { seeds, SOAK } from "./generated/seeds.js";
+import { Dice, edit, NoSite } from "./model/edits.js";
+
+const EVERY_INSTRUCTION = readFileSync(new URL("../../llvm-core/test/every-instruction.ll", import.meta.url), "utf8");
+
+function faultOf(verify: () => void): string | undefined {
+  try {
+    verify();
+    return undefined;
+  } catch (error) {
+    if (error instanceof llvm.VerifyError) return error.message;
+    throw error;
+  }
+}
+
+function isTaken(text: string): boolean {
+  using context = new llvm.Context();
+  try {
+    return faultOf(() => context.parseModule(text).verify()) === undefined;
+  } catch (error) {
+    if (error instanceof llvm.ParseError) return false;
+    throw error;
+  }
+}
+
+/** Tries edits until one is made, and gives its name. */
+function makeEdit(sandbox: sbx.Sandbox, fn: sbx.Function, dice: Dice): string {
+  for (;;) {
+    if (dice.below(3) === 0) {
+      const { kind, outcome } = edit({ ir: sbx, module: sandbox.module }, fn, dice.below(2 ** 31));
+      if (outcome === "done") return kind;
+      if (outcome === "refused") return `${kind} (refused)`;
+      continue;
+    }
+    const kind = dice.pick(Object.keys(RARE_EDITS));
+    try {
+      RARE_EDITS[kind]!(new Scene(fn, dice));
+      return kind;
+    } catch (error) {
+      if (!(error instanceof NoSite || error instanceof llvm.UsageError || error instanceof llvm.UnsupportedError))
+        throw error;
+    }
+  }
+}
+
+test("accept agrees with LLVM's verifier on random edits of rare IR", SOAK, () => {
+  const modules = Object.entries({ ...RARE_MODULES, "every instruction": EVERY_INSTRUCTION }).filter(([, text]) =>
+    isTaken(text),
+  );
+  expect(modules.length).toBeGreaterThan(Object.keys(RARE_MODULES).length - 3);
+  const tally = { valid: 0, invalid: 0, reverted: 0 };
+  const disagreements: string[] = [];
+  for (const seed of seeds(900, tally)) {
+    const dice = new Dice(seed);
+    const [name, text] = dice.pick(modules);
+    using context = new llvm.Context();
+    const module = context.parseModule(text);
+    using sandbox = new sbx.Sandbox(module);
+    // One sandbox goes on until it has written invalid IR, so that what it remembers is put to the test too.
+    for (let round = 0; round < 12; round++) {
+      const defined = sandbox.functions.filter((fn) => !fn.isDeclaration);
+      if (defined.length === 0) break;
+      const fn = dice.pick(defined);
+      const checkpoint = sandbox.checkpoint();
+      const made = [makeEdit(sandbox, fn, dice)];
+      while (dice.below(4) === 0 && fn.isAlive && !fn.isDeclaration) made.push(makeEdit(sandbox, fn, dice));
+      const ours = faultOf(() => sandbox.verifier.pending());
+      // LLVM has no detached blocks.
+      if (dice.below(6) === 0 || ours?.includes("detached")) {
+        checkpoint.revert();
+        tally.reverted++;
+        continue;
+      }
+      sandbox.verifier.pending = () => {};
+      checkpoint.accept();
+      Reflect.deleteProperty(sandbox.verifier, "pending");
+      const theirs = faultOf(() => module.verify());
+      tally[theirs === undefined ? "valid" : "invalid"]++;
+      if ((ours === undefined) !== (theirs === undefined))
+        disagreements.push(
+          `seed ${seed}, ${name}, ${made.join(", ")}: ${ours ? `we say ${ours}` : `LLVM says ${theirs}`}`,
+        );
+      if (theirs !== undefined) break;
+    }
+    if (disagreements.length >= 25) break;
+  }
+  expect(disagreements.join("\n")).toBe("");
+  expect(Math.min(tally.valid, tally.invalid)).toBeGreaterThan(400);
+});
