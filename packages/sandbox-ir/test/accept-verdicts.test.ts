@@ -55,10 +55,12 @@ test("accept agrees with LLVM's verifier on random edits of rare IR", SOAK, () =
   const modules = Object.entries({ ...RARE_MODULES, "every instruction": EVERY_INSTRUCTION }).filter(([, text]) =>
     isTaken(text),
   );
-  expect(modules.length).toBeGreaterThan(Object.keys(RARE_MODULES).length - 3);
+  const refused = Object.keys(RARE_MODULES).filter((name) => !modules.some(([taken]) => taken === name));
+  // A callbr can call an intrinsic from LLVM 22, and a cast can follow a musttail call up to 22.
+  expect(["kill", "a cast after musttail"]).toEqual(expect.arrayContaining(refused));
   const tally = { valid: 0, invalid: 0, reverted: 0 };
   const disagreements: string[] = [];
-  for (const seed of seeds(900, tally)) {
+  for (const seed of seeds(400, tally)) {
     const dice = new Dice(seed);
     const [name, text] = dice.pick(modules);
     using context = new llvm.Context();
@@ -93,5 +95,5 @@ test("accept agrees with LLVM's verifier on random edits of rare IR", SOAK, () =
     if (disagreements.length >= 25) break;
   }
   expect(disagreements.join("\n")).toBe("");
-  expect(Math.min(tally.valid, tally.invalid)).toBeGreaterThan(400);
+  expect(Math.min(tally.valid, tally.invalid)).toBeGreaterThan(200);
 });

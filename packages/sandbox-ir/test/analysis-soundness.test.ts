@@ -136,6 +136,18 @@ describe("across edits", () => {
     expect(info.loops[0]).toBe(loop);
   });
 
+  test("a scheduler forgets a bundle that a revert took back", () => {
+    const { sandbox, inst } = open(
+      "define void @f(i32 %x) { %a = add i32 %x, 1  %b = add i32 %x, 2  %c = add i32 %x, 3  ret void }",
+    );
+    const scheduler = new analysis.Scheduler();
+    const outer = sandbox.checkpoint();
+    sandbox.transaction(() => scheduler.schedule([inst("a"), inst("b")]).ok);
+    expect(scheduler.check([inst("b"), inst("c")])).toMatchObject({ reason: "overlap" });
+    outer.revert();
+    expect(scheduler.check([inst("b"), inst("c")]).ok).toBe(true);
+  });
+
   test("a callbr's block is no preheader, since nothing can be hoisted past it", () => {
     const { fn } = open(`define void @f() { callbr void asm "", ""() to label %l []  l: br label %l }`);
     expect(analysis.loopInfo(fn).loops[0]!.preheader).toBeUndefined();

@@ -1,6 +1,7 @@
 // Brings instructions of one block next to each other, by moves that keep what the block does.
 import { UsageError } from "@llvm-ts/llvm-core";
 import { checkInteger, checkList, checkOptions } from "@llvm-ts/llvm-core/internal";
+import type { Checkpoint } from "../checkpoints/checkpoint.js";
 import { PAD, PHI, TERMINATOR } from "../graph/node.js";
 import type { Instruction } from "../ir/instruction.js";
 import { checkInstruction, endsFunction, sameSandbox } from "./access.js";
@@ -28,6 +29,17 @@ export type ScheduleResult = { readonly ok: true; readonly last: Instruction } |
 interface Plan {
   readonly members: readonly Instruction[];
   readonly followers: readonly Instruction[];
+}
+
+/** It holds until one of the checkpoints that it was formed in is taken back. Then the one that it replaced holds again. */
+interface Bundle {
+  readonly members: readonly Instruction[];
+  readonly checkpoints: readonly Checkpoint[];
+  readonly replaced: Bundle | undefined;
+}
+
+function isTakenBack({ checkpoints }: Bundle): boolean {
+  return checkpoints.some(({ outcome }) => outcome !== undefined && outcome !== "accepted");
 }
 
 /** How many pairs of accesses may be compared for each instruction of the window. */
@@ -58,7 +70,7 @@ function blocked(from: Instruction, to: Instruction, kind: DependencyKind): Sche
 /** Forms bundles of neighbouring instructions. Those that it has formed stay together while it forms more. */
 export class Scheduler {
   readonly #window: number;
-  readonly #bundles: Map<Instruction, readonly Instruction[]> = new Map();
+  readonly #bundles: Map<Instruction, Bundle> = new Map();
 
   /** `window` is the most instructions that are looked at for one bundle, 4,096 by default. */
   constructor(options?: { window?: number }) {
@@ -82,7 +94,8 @@ export class Scheduler {
     for (let index = members.length - 2; index >= 0; index--) {
       if (members[index]!.next !== members[index + 1]) members[index]!.moveBefore(members[index + 1]!);
     }
-    for (const member of members) this.#bundles.set(member, members);
+    const { checkpoints } = last.sandbox.tracker;
+    for (const member of members) this.#bundles.set(member, { members, checkpoints, replaced: this.#current(member) });
     return { ok: true, last };
   }
 
@@ -118,7 +131,13 @@ export class Scheduler {
   }
 
   #bundleOf(inst: Instruction): readonly Instruction[] | undefined {
-    return this.#bundles.get(inst)?.filter((member) => member.isAlive);
+    return this.#current(inst)?.members.filter((member) => member.isAlive);
+  }
+
+  #current(inst: Instruction): Bundle | undefined {
+    let bundle = this.#bundles.get(inst);
+    while (bundle && isTakenBack(bundle)) bundle = bundle.replaced;
+    return bundle;
   }
 
   /** If only pure instructions have to move, their uses tell all, however far apart they are. */

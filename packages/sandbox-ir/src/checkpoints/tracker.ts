@@ -64,6 +64,11 @@ export class Tracker {
     return this.#open[this.depth - 1];
   }
 
+  /** @internal The open checkpoints, outermost first. */
+  get checkpoints(): Checkpoint[] {
+    return this.#open.slice(0, this.depth);
+  }
+
   /** How many primitive changes are pending. One edit can make several. */
   get size(): number {
     return this.depth === 0 ? 0 : this.editor.journal.length;

@@ -10,7 +10,7 @@ const DEBUG_INFO = `
   !8 = !DILocation(line: 2, scope: !5)
   !9 = !DILocalVariable(name: "x", scope: !4, file: !1, type: !DIBasicType(name: "int", size: 32))`;
 
-const callers = (linkage: string, flags: string) => `
+const callers = (linkage: string, interposition: number) => `
   define i32 @f(i32 %x, ptr %p) !dbg !4 {
     entry: %s = alloca i32, !DIAssignID !11
       #dbg_assign(i32 poison, !9, !DIExpression(), !11, ptr %s, !DIExpression(), !7)
@@ -31,22 +31,24 @@ const callers = (linkage: string, flags: string) => `
   ${DEBUG_INFO}
   !10 = distinct !{!10, !7}
   !11 = distinct !DIAssignID()
-  !llvm.module.flags = !{!2${flags}}`;
+  !12 = !{i32 1, !"SemanticInterposition", i32 ${interposition}}
+  !llvm.module.flags = !{!2, !12}`;
 
 export const RARE_MODULES: Record<string, string> = {
-  "weak callees": callers("weak", ""),
-  interposition: callers("", ', !{i32 1, !"SemanticInterposition", i32 1}'),
+  "weak callees": callers("weak", 0),
+  interposition: callers("", 1),
   "what ends a function": `
     define i32 @f(i32 %x, i1 %c) {
       entry: %y = add i32 %x, 1  br i1 %c, label %a, label %b
       a: %r = call i32 (...) @llvm.experimental.deoptimize.i32(i32 %y) [ "deopt"(i32 %x) ]  ret i32 %r
       b: call void (i1, ...) @llvm.experimental.guard(i1 %c) [ "deopt"() ]
         %t = musttail call i32 @f(i32 %y, i1 %c)  ret i32 %t }
-    define ptr @g(ptr %p) { %q = getelementptr i8, ptr %p, i32 1  %t = musttail call ptr @g(ptr %q)  %u = bitcast ptr %t to ptr  ret ptr %u }
     define void @h() { call void (...) @llvm.experimental.deoptimize.isVoid() [ "deopt"() ]  ret void }
     declare i32 @llvm.experimental.deoptimize.i32(...)
     declare void @llvm.experimental.deoptimize.isVoid(...)
     declare void @llvm.experimental.guard(i1, ...)`,
+  "a cast after musttail": `
+    define ptr @g(ptr %p) { %q = getelementptr i8, ptr %p, i32 1  %t = musttail call ptr @g(ptr %q)  %u = bitcast ptr %t to ptr  ret ptr %u }`,
   "what pointers are made from": `
     @guard = global ptr null
     define void @f(ptr %p, i32 %n) gc "shadow-stack" {
