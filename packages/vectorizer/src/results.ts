@@ -50,6 +50,8 @@ export interface Attempt {
   label: string;
   /** The change in cost, so negative is cheaper. Absent if the attempt could not be built. */
   cost?: number;
+  /** The change in what the cost model leaves out, such as stalls, in its units. Absent where it was not needed. */
+  delay?: number;
   verdict: "accepted" | "reverted" | "illegal" | "vetoed";
   /** Present unless the attempt was accepted. */
   reason?: string;
@@ -79,4 +81,14 @@ export function overrule(attempt: Attempt, reason: string, verdict: Attempt["ver
   if (attempt.verdict !== "accepted") return;
   Object.assign(attempt, { verdict, reason });
   for (const child of attempt.children) overrule(child, reason, verdict);
+}
+
+/** Takes back all that was kept in a function. */
+export function concede(result: FunctionResult, reason: string): FunctionResult {
+  for (const seed of result.seeds) {
+    if (seed.reason !== undefined) continue;
+    Object.assign(seed, { saving: 0, reason });
+    for (const attempt of seed.attempts) overrule(attempt, reason);
+  }
+  return { ...result, changed: false, costAfter: result.costBefore };
 }

@@ -2,7 +2,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { describe, expect, test } from "vitest";
 import { countAttempts, vectorizeFunction } from "../src/index.js";
-import { binary, each, kernel, load, store, vectorize } from "./kernels.js";
+import { binary, each, HEADER, kernel, load, store, vectorize } from "./kernels.js";
 
 describe("lanes", () => {
   test.each<[string, string, RegExp]>([
@@ -268,4 +268,22 @@ test("a reduction whose terms come back to its own links round a loop keeps thos
     { returns: "i32" },
   );
   expect(vectorize(source).seeds.map(({ kind }) => kind)).toContain("reduction");
+});
+
+test.each([
+  ["i32", true],
+  // A multiple of 12 that may wrap is known only to be a multiple of 4.
+  ["i64", false],
+])("rows of three that are indexed by %s are known to overlap only as a whole: %s", (type, isKnown) => {
+  const lanes = each(
+    2,
+    `%from# = getelementptr [3 x float], ptr %rows, ${type} %i, i32 #
+    %to# = getelementptr [3 x float], ptr %rows, ${type} %j, i32 #
+    %x# = load float, ptr %from#
+    store float %x#, ptr %to#`,
+  );
+  const { changed } = vectorize(
+    `${HEADER}define void @f(ptr %rows, ${type} %i, ${type} %j) #0 {\n${lanes}\nret void\n}`,
+  );
+  expect(changed).toBe(isKnown);
 });

@@ -44,14 +44,14 @@ function seedNode(seed: SeedResult, isOpen: boolean): Markup {
 }
 
 function attemptNode(attempt: Attempt): Markup {
-  const { verdict, cost, label, reason, code, children } = attempt;
+  const { verdict, cost, delay = 0, label, reason, code, children } = attempt;
   if (children.length > 0) {
     // A group built nothing itself, so it has neither a cost nor a verdict.
     const { attempts, accepted } = countAttempts([{ attempts: children }]);
     const line = words(label, `${figure(accepted)} of ${plural(attempts, "attempt")} kept`);
     return markup`<li><details class="group" ${accepted > 0 && "open"}><summary class="line">${line}</summary><ul>${children.map(attemptNode)}</ul></details></li>`;
   }
-  const line = markup`${verdictCells(verdict, cost)}${words(label, reason)}`;
+  const line = markup`${verdictCells(verdict, cost)}${words(delay > 0 ? `${label}, with a delay of ${figure(delay)}` : label, reason)}`;
   if (!code) return markup`<li><div class="row line">${line}</div></li>`;
   const lines = code.split("\n").map((each) => {
     const tag = each.startsWith("+ ") ? "ins" : each.startsWith("- ") ? "del" : "span";

@@ -4,8 +4,8 @@ import * as sbx from "@llvm-ts/sandbox-ir";
 import { CostModel, loopInfo } from "@llvm-ts/sandbox-ir/analysis";
 import { applyBest, loopHints } from "@llvm-ts/sandbox-ir/transform";
 import type { Options } from "../options.js";
-import { type FunctionResult, overrule } from "../results.js";
-import { timeOf } from "./price/function.js";
+import { concede, type FunctionResult } from "../results.js";
+import { priceOf, stretchesOf } from "./price/delay.js";
 import { searchModule } from "./vectorize.js";
 
 /** Ours has to be cheaper than the rival's by this share, since a price is only an estimate. */
@@ -41,7 +41,9 @@ function search(module: llvm.Module, options: Options, rival: string | undefined
       },
       { baseline: 1 - MARGIN },
     );
-    return best || !result.changed ? result : conceded(result);
+    return best || !result.changed
+      ? result
+      : concede(result, "LLVM's slp-vectorizer does about as well in this function, or better");
   });
 }
 
@@ -71,12 +73,7 @@ class Rival implements Disposable {
   }
 }
 
-function conceded(result: FunctionResult): FunctionResult {
-  const reason = "LLVM's slp-vectorizer does about as well in this function, or better";
-  for (const seed of result.seeds) {
-    if (seed.reason !== undefined) continue;
-    Object.assign(seed, { saving: 0, reason });
-    for (const attempt of seed.attempts) overrule(attempt, reason);
-  }
-  return { ...result, changed: false, costAfter: result.costBefore };
+function timeOf(fn: sbx.Function, costs: CostModel): number {
+  const { cost, delay } = priceOf(stretchesOf(fn).values(), costs);
+  return cost + delay;
 }

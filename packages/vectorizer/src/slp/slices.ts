@@ -21,6 +21,9 @@ interface Outcome {
   readonly isFinal?: boolean;
 }
 
+/** One way to search a slice. It gives nothing if it does not apply. */
+type Way = () => Outcome | undefined;
+
 const nameOf = ([start, end]: Slice): string => `lanes ${start}-${end - 1}`;
 
 /** Attempts that stand or fall with one of them. */
@@ -39,6 +42,8 @@ function cutEvery(width: number, [start, end]: Slice): Slice[] {
 export class SliceSearch {
   /** The best plan for each slice that has been searched. */
   readonly #tried = new Map<string, Plan>();
+  /** The best way to build the first full vector, if it was tried with no other slice in place and did not pay. */
+  #opener: Variant | undefined;
   /** Why the first slice that gained nothing did not. */
   firstFault: Fault | undefined;
 
@@ -52,7 +57,7 @@ export class SliceSearch {
   run(): Attempt[] {
     const count = this.seed.roots.length;
     const all: Slice = [0, count];
-    const ways = [() => this.#halving(all)];
+    const ways: Way[] = [() => this.#halving(all)];
     const breaks = range(count).filter(
       (lane) => lane === 0 || this.seed.affinity?.(this.seed.roots[lane - 1]!, this.seed.roots[lane]!) === 0,
     );
@@ -65,6 +70,7 @@ export class SliceSearch {
       );
     }
     if (count > 3 && count % 3 === 0) ways.push(() => this.#inTurn("in threes", cutEvery(3, all)));
+    if (count >= 2 * this.seed.width && count > 2 && !this.settings.judge) ways.push(() => this.#investing(all));
     const outcomes = [this.#keep(this.#bestOf("all lanes", ways))];
     // What is left may still hold a slice that begins at an odd place.
     for (const width of this.settings.budget > 1 ? [4, 2] : []) {
@@ -100,10 +106,11 @@ export class SliceSearch {
     ]);
   }
 
-  #bestOf(label: string, ways: (() => Outcome)[]): Outcome {
+  #bestOf(label: string, ways: Way[]): Outcome {
     const outcomes: Outcome[] = [];
     for (const way of ways) {
       const outcome = way();
+      if (!outcome) continue;
       outcomes.push(outcome);
       if (outcome.stash && (outcome.isFinal || this.settings.budget === 1)) break;
     }
@@ -137,6 +144,27 @@ export class SliceSearch {
       isFinal: parts.every((part) => part.isFinal),
       attempt: { label, cost, verdict: "accepted", children },
     };
+  }
+
+  /** The first vector pays for gathering what the others may share, so it is also tried at a loss. */
+  #investing(all: Slice): Outcome | undefined {
+    const opener = this.#opener;
+    if (!opener || !(opener.cost < opener.waste) || this.settings.budget === 1) return undefined;
+    const [first, ...rest] = cutEvery(this.seed.width, all);
+    for (const slice of rest) this.#tried.delete(nameOf(slice));
+    const label = `${nameOf(first!)} at a loss`;
+    const { result: others, stash } = tryOut(this.space, () => {
+      apply(this.space, opener.stash);
+      return this.#keep(this.#inTurn("the other lanes", rest));
+    });
+    const { reason: _reason, ...built } = opener.attempt;
+    const children: Attempt[] = [{ ...built, label, verdict: "accepted" }, others.attempt];
+    const cost = opener.attempt.cost! + (others.stash ? others.attempt.cost! : 0);
+    const attempt: Attempt = { label: `${label}, and then the others`, cost, verdict: "accepted", children };
+    const gain = others.gain - opener.cost;
+    if (gain > 0 && cost < 0) return { gain, stash, attempt };
+    overrule(attempt, "the other lanes do not make up for the first");
+    return { gain: 0, attempt };
   }
 
   /** As one vector. */
@@ -175,6 +203,7 @@ export class SliceSearch {
     const attempt = attempts.length > 1 ? groupOf(best.attempt, label, attempts) : { ...best.attempt, label };
     if (!(gain > 0)) {
       const reason = attempt.reason!;
+      if (slice[0] === 0 && slice[1] === this.seed.width) this.#opener ??= best;
       this.firstFault ??= best.cost < 0 ? { reason } : unprofitable(reason, roots, best.moved);
       return { gain: 0, attempt };
     }

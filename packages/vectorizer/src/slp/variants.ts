@@ -6,6 +6,7 @@ import { Choices, type Decision, type Plan } from "./pack/choices.js";
 import { Packer, type Strategy } from "./pack/packer.js";
 import type { Workspace } from "./pack/workspace.js";
 import type { Attempt } from "../results.js";
+import { delayOf, type Stretch, touchedBy } from "./price/delay.js";
 import type { Seed } from "./seeds/seed.js";
 import { type Stash, tryOut } from "./trial.js";
 
@@ -16,11 +17,14 @@ export interface Settings {
   readonly strategies: readonly Strategy[];
   /** Present if attempts are to keep their code. */
   readonly listing: Listing | undefined;
+  /** Present if attempts are to be priced with their delays. */
+  readonly stretches: ReadonlyMap<sbx.BasicBlock, Stretch> | undefined;
 }
 
 /** One way to build a slice, priced and stashed. */
 export interface Variant {
   readonly plan: Plan;
+  /** With its delay, if that is priced. */
   readonly cost: number;
   /** How much of the cost only moves lanes about. */
   readonly waste: number;
@@ -36,33 +40,41 @@ function build(
   space: Workspace,
   seed: Seed,
   slice: readonly sbx.Instruction[],
-  { strategies, listing }: Settings,
+  { strategies, listing, stretches }: Settings,
   plan: Plan,
   label: string,
   toBeat: number,
 ): Variant {
   const packer = new Packer(space, new Choices(plan), strategies);
   let code: string | undefined;
+  let touched: Stretch[] = [];
+  const delayNow = (): number => touched.reduce((sum, stretch) => sum + delayOf(stretch, space.costs), 0);
+  let delay = 0;
   const { result: cost, stash } = tryOut(space, (checkpoint) => {
     seed.rewrite(slice, packer);
     code = listing?.changes(checkpoint);
-    return packer.tally < toBeat ? space.costs.ofCheckpoint(checkpoint) : packer.tally;
+    if (!(packer.tally < toBeat)) return packer.tally;
+    const cost = space.costs.ofCheckpoint(checkpoint);
+    if (stretches && cost < 0) touched = touchedBy(checkpoint, stretches);
+    delay = delayNow();
+    return cost;
   });
+  delay -= delayNow();
+  const reason =
+    cost >= 0
+      ? "it is no cheaper than the scalars"
+      : cost + delay >= 0
+        ? "it is cheaper by the cost model, but would wait longer for stores, shuffles or an earlier iteration"
+        : "another way is as cheap or cheaper";
   const attempt: Attempt = Number.isFinite(cost)
-    ? {
-        label,
-        cost,
-        verdict: "reverted",
-        reason: cost < 0 ? "another way is as cheap or cheaper" : "it is no cheaper than the scalars",
-        children: [],
-      }
+    ? { label, cost, ...(delay !== 0 && { delay }), verdict: "reverted", reason, children: [] }
     : { label, verdict: "illegal", reason: "the target cannot do it", children: [] };
   if (code) attempt.code = code;
   const decisions = [...packer.choices.decisions.values()];
   return {
     plan,
-    cost: attempt.cost ?? Infinity,
-    waste: packer.waste + Math.max(0, cost - packer.tally),
+    cost: (attempt.cost ?? Infinity) + delay,
+    waste: packer.waste + Math.max(0, cost - packer.tally) + Math.max(0, delay),
     moved: packer.moved,
     decisions,
     stash,
@@ -100,7 +112,7 @@ export function bestVariant(
       settings,
       plan,
       `${change.subject}: ${change.option}`,
-      Math.min(0, best.cost),
+      settings.stretches ? 0 : Math.min(0, best.cost),
     );
     attempts.push(variant.attempt);
     if (variant.cost < best.cost) {

@@ -4,18 +4,20 @@
 // lower, so a strategy or a seed has to be right but need not be wise.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
-import { CostModel } from "@llvm-ts/sandbox-ir/analysis";
+import { CostModel, dominatorTree } from "@llvm-ts/sandbox-ir/analysis";
 import { checkModule, checkOptions, DEFAULT_BUDGET, type Options } from "../options.js";
 import { placeOf } from "../place.js";
-import type { FunctionResult, SeedResult } from "../results.js";
+import { concede, type FunctionResult, type SeedResult } from "../results.js";
 import { Listing } from "./listing.js";
 import { Estimates } from "./pack/estimate.js";
 import { Workspace } from "./pack/workspace.js";
 import { checkedFinder, checkedStrategy } from "./plugins.js";
+import { type Price, priceOf, stretchesOf, touchedBy } from "./price/delay.js";
 import { SEED_FINDERS } from "./seeds/index.js";
 import type { Seed } from "./seeds/seed.js";
 import { SliceSearch } from "./slices.js";
 import { STRATEGIES } from "./strategies/index.js";
+import type { Settings } from "./variants.js";
 
 /** Vectorizes the straight-line code of each defined function, in place. If it throws, the module is as it was. */
 export function vectorizeModule(module: llvm.Module, options: Options = {}): FunctionResult[] {
@@ -67,6 +69,15 @@ const KEEP_SCALAR = [
   "sanitize_thread",
 ];
 
+/** The share of a saving that may go to delays before the function is searched again. */
+const TOLERATED_DELAY = 0.2;
+
+/** One search of a whole function, with the change in price. It has no patch if it changed nothing. */
+interface Pass extends Price {
+  readonly result: FunctionResult;
+  readonly patch?: sbx.Patch;
+}
+
 /** What the searches in the functions of one sandbox share. */
 export class FunctionSearch {
   readonly costs: CostModel;
@@ -81,38 +92,71 @@ export class FunctionSearch {
 
   /** Searches the blocks that `isOpen` picks. */
   run(fn: sbx.Function, costBefore: number, isOpen: (block: sbx.BasicBlock) => boolean = () => true): FunctionResult {
-    const result: FunctionResult = { name: fn.name, costBefore, costAfter: costBefore, changed: false, seeds: [] };
+    const untouched: FunctionResult = { name: fn.name, costBefore, costAfter: costBefore, changed: false, seeds: [] };
     const skipped = KEEP_SCALAR.find((name) => fn.attributes.has(name));
-    if (skipped) return { ...result, skipped };
-    if (fn.isDeclaration) return result;
+    if (skipped) return { ...untouched, skipped };
+    if (fn.isDeclaration) return untouched;
 
+    const blocks = fn.blocks.filter((block) => dominatorTree(fn).isReachable(block) && isOpen(block));
+    // The first search goes by cost alone, since a stall that one seed causes is often cured by the next. Only if
+    // delays eat into the saving does a second one price them in every attempt.
+    let best = this.#searchAll(fn, untouched, blocks, undefined);
+    if (best.delay > TOLERATED_DELAY * -best.cost) {
+      const careful = this.#searchAll(fn, untouched, blocks, stretchesOf(fn));
+      if (careful.cost + careful.delay < best.cost + best.delay) best = careful;
+    }
+    const { result, patch, cost, delay } = best;
+    if (!patch) return result;
+    if (cost + delay >= 0)
+      return concede(result, "with its delays, and how often each part runs, the function is no faster");
+    using checkpoint = this.sandbox.checkpoint();
+    this.sandbox.apply(patch);
+    checkpoint.accept();
+    return result;
+  }
+
+  /** Searches every seed and stashes the edits. With `stretches`, each attempt is priced with its delay. */
+  #searchAll(
+    fn: sbx.Function,
+    untouched: FunctionResult,
+    blocks: readonly sbx.BasicBlock[],
+    stretches: Settings["stretches"],
+  ): Pass {
+    const result: FunctionResult = { ...untouched, seeds: [] };
     const space = new Workspace(this.sandbox, fn, this.#estimatesFor(fn));
-    const blocks = fn.blocks.filter((block) => space.dominators.isReachable(block) && isOpen(block));
     let listing: Listing | undefined;
     using checkpoint = this.sandbox.checkpoint();
     for (const find of [...(this.options.seeds ?? []).map(checkedFinder), ...SEED_FINDERS]) {
       for (const block of blocks) {
         for (const seed of find(block, space)) {
           if (this.options.keepCode) listing ??= new Listing(fn);
-          const found = this.#search(space, seed, listing);
+          const found = this.#search(space, seed, listing, stretches);
           result.seeds.push(found);
           result.costAfter -= found.saving;
-          result.changed ||= found.attempts.some(({ verdict }) => verdict === "accepted");
+          result.changed ||= found.reason === undefined;
         }
       }
     }
-    if (result.changed) checkpoint.accept();
-    return result;
+    if (!result.changed) return { result, cost: 0, delay: 0 };
+    // A judge has the last word.
+    if (this.options.judge) return { result, patch: checkpoint.stash(), cost: -Infinity, delay: 0 };
+    const touched = touchedBy(checkpoint, stretches ?? stretchesOf(fn));
+    const after = priceOf(touched, this.costs);
+    const patch = checkpoint.stash();
+    const before = priceOf(touched, this.costs);
+    // Something that the target cannot do makes both sums infinite.
+    const cost = after.cost - before.cost || -result.seeds.reduce((sum, seed) => sum + seed.saving, 0);
+    return { result, patch, cost, delay: after.delay - before.delay };
   }
 
-  #search(space: Workspace, seed: Seed, listing: Listing | undefined): SeedResult {
+  #search(space: Workspace, seed: Seed, listing: Listing | undefined, stretches: Settings["stretches"]): SeedResult {
     const { budget = DEFAULT_BUDGET, judge, onSeed, strategies: own = [] } = this.options;
     const { kind, description, roots } = seed;
     const block = roots[0]!.parent.name;
     const location = placeOf((roots.find((root) => root.debugLocation?.line) ?? roots[0]!).debugLocation);
     onSeed?.(space.fn);
     const strategies = [...own.map(checkedStrategy), ...STRATEGIES];
-    const search = new SliceSearch(space, seed, { budget, judge, strategies, listing });
+    const search = new SliceSearch(space, seed, { budget, judge, strategies, listing, stretches });
     const attempts = search.run();
     const kept = attempts.filter(({ verdict }) => verdict === "accepted");
     const saving = kept.reduce((sum, { cost }) => sum - cost!, 0);

@@ -4,6 +4,7 @@ import { checkInteger, checkOptions } from "@llvm-ts/llvm-core/internal";
 import type { Instruction } from "../../ir/instruction.js";
 import { Value } from "../../ir/value.js";
 import { checkInstruction, sameSandbox } from "../access.js";
+import { layoutOf } from "../layout.js";
 import { checkPointer, decompose, difference } from "./address.js";
 import { behaviourOf } from "./effects.js";
 import type { Linear } from "./linear.js";
@@ -21,15 +22,27 @@ export interface MemoryLocation {
   readonly size?: number | undefined;
 }
 
+/** A number that the variable part of an offset of `bits` bits is always a multiple of. */
+function periodOf({ constant, terms }: Linear, bits: number): bigint {
+  const abs = (number: bigint): bigint => (number < 0n ? -number : number);
+  const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
+  const period = terms.reduce((divisor, { scale }) => gcd(divisor, abs(scale)), 0n);
+  const reach = terms.reduce(
+    (sum, { scale, value }) => sum + (abs(scale) << BigInt(value.type.primitiveSizeInBits)),
+    abs(constant),
+  );
+  // Narrow indices cannot make the sum wrap. If it can, only a power of two still divides it.
+  return reach < 1n << BigInt(bits - 1) ? period : period & -period;
+}
+
 /** What follows from `b` starting `gap` bytes after `a`. */
-function byOffset({ constant, terms }: Linear, a: number | undefined, b: number | undefined): AliasResult {
+function byOffset(gap: Linear, bits: number, a: number | undefined, b: number | undefined): AliasResult {
+  const { constant, terms } = gap;
   if (terms.length === 0 && constant === 0n) return "must";
   if (a === undefined || b === undefined) return "may";
   if (terms.length === 0) return constant >= a || -constant >= b ? "no" : "partial";
-  // The variable part is a multiple of a power of two, even if it wraps.
-  const scales = terms.reduce((bits, term) => bits | term.scale, 0n);
-  const period = scales & -scales;
-  const phase = constant & (period - 1n);
+  const period = periodOf(gap, bits);
+  const phase = ((constant % period) + period) % period;
   return phase >= a && period - phase >= b ? "no" : "may";
 }
 
@@ -45,7 +58,7 @@ export function aliasOf(memo: Memo, a: MemoryLocation, aTags: Tags, b: MemoryLoc
   if (a.size === 0 || b.size === 0) return "no";
   const [first, second] = [decompose(memo, a.pointer), decompose(memo, b.pointer)];
   const gap = difference(first, second);
-  const result = gap ? byOffset(gap, a.size, b.size) : "may";
+  const result = gap ? byOffset(gap, layoutOf(first.origin).indexBits(first.origin.type), a.size, b.size) : "may";
   if (result !== "may") return result;
   if (tagsSeparate(aTags, bTags)) return "no";
   if (first.object === second.object) return "may";

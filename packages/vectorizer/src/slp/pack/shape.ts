@@ -45,14 +45,20 @@ export function isPackableAccess(access: sbx.LoadInst | sbx.StoreInst): boolean 
   return packs && access.isSimple;
 }
 
-/**
- * A key that is equal for instructions that can be lanes of one, and `undefined` for what can only be gathered. It is
- * never cached: a load's key names the values in its address, which any replacement may change.
- */
+/** A load's shape names the values in its address, which any replacement may change. So it holds for one revision. */
+const shapes = new WeakMap<sbx.Instruction, { revision: number; shape: string | undefined }>();
+
+/** A key that is equal for instructions that can be lanes of one, and `undefined` for what can only be gathered. */
 export function shapeOf(lane: Lane): string | undefined {
   if (!(lane instanceof sbx.Instruction)) return undefined;
+  const { revision } = lane.sandbox;
+  const known = shapes.get(lane);
+  if (known?.revision === revision) return known.shape;
   const detail = isLaneType(lane.type) ? detailOf(lane) : undefined;
-  return detail === undefined ? undefined : `${operatorOf(lane)} ${lane.type.handle} ${lane.parent.uid} ${detail}`;
+  const shape =
+    detail === undefined ? undefined : `${operatorOf(lane)} ${lane.type.handle} ${lane.parent.uid} ${detail}`;
+  shapes.set(lane, { revision, shape });
+  return shape;
 }
 
 /** Whether a lane is computed from its inputs alone, by something that has a vector form. */

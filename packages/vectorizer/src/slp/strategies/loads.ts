@@ -73,7 +73,7 @@ function* windowsOf(run: sbx.LoadInst[], longest: number, isGreedy: boolean): It
       continue;
     }
     // A load that takes in more than one recent store has to wait for them to reach the cache, so memory that is
-    // being written is read only in whole vectors of wanted lanes, which is how it is likely to be written.
+    // being written is read only in vectors with no lane to spare, which is how it is likely to be written.
     const near = neighboursOf(origin);
     const isQuiet = (start: number, length: number): boolean =>
       !near.written.some((slot) => slot >= start && slot < start + length);
@@ -90,7 +90,9 @@ function* windowsOf(run: sbx.LoadInst[], longest: number, isGreedy: boolean): It
         .sort((a, b) => ((a - lowest) % length) - ((b - lowest) % length));
       for (const start of starts) {
         const isWhole = start === 0 && ends.length - rank === length;
-        if (isWhole || isQuiet(start, length)) yield range(length).map((lane) => all.get(start + lane));
+        const window = range(length).map((lane) => all.get(start + lane));
+        const isTile = length === longest && (start - lowest) % length === 0 && !window.includes(undefined);
+        if (isWhole || isTile || isQuiet(start, length)) yield window;
       }
     }
     if (last > 0 && rounded > last + 1 && isQuiet(0, last + 1)) yield range(last + 1).map((slot) => own.get(slot));
