@@ -39,6 +39,17 @@ export function isSpecialType({ kind }: Type): boolean {
   return kind === "token" || kind === "metadata" || kind === "x86_amx" || kind === "target";
 }
 
+const holdsBitVector = new WeakMap<Type, boolean>();
+
+/** Whether a GEP could step to a lane that is no whole number of bytes, which LLVM 23 forbids. */
+export function hasUnaddressableLanes(type: Type): boolean {
+  if (type.isVector()) return type.elementType.isInteger() && type.scalarSizeInBits % 8 !== 0;
+  if (!type.isAggregate()) return false;
+  let answer = holdsBitVector.get(type);
+  if (answer === undefined) holdsBitVector.set(type, (answer = type.subtypes.some(hasUnaddressableLanes)));
+  return answer;
+}
+
 /** All but what follows from an argument's attributes, which `Functions` knows. */
 export function isSpecial(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;

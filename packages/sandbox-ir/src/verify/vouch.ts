@@ -7,10 +7,11 @@ import { ARGUMENT, CALL, COMPOSITE, ORDINARY, PAD, PHI, traitsOf } from "../grap
 import type { Mirror } from "../mirror/mirror.js";
 import { callsDemandingIntrinsic, isMustTail, isPlainCall, suitsCallee, takesOperand } from "./calls.js";
 import type { Functions } from "./functions.js";
-import { isSpecial, isSpecialType } from "./values.js";
+import { hasUnaddressableLanes, isSpecial, isSpecialType } from "./values.js";
 
 function isOrdinary(traits: number, fields: core.Fields): boolean {
-  return (traits & ORDINARY) !== 0 && (fields.ordering ?? "notatomic") === "notatomic";
+  if ((traits & ORDINARY) === 0 || (fields.ordering ?? "notatomic") !== "notatomic") return false;
+  return fields.sourceElementType === undefined || !hasUnaddressableLanes(fields.sourceElementType);
 }
 
 export class Voucher {
@@ -63,7 +64,8 @@ export class Voucher {
     if (type !== mirror.typeOf(old)) return mirror.metadataOf(user).size === 0 && this.anyChange(user);
     if ((flags & ORDINARY) !== 0) {
       const opcode = graph.opcodeOf(user);
-      if (opcode === "getelementptr" || opcode === "addrspacecast") return this.#isUnobserved(user);
+      if (opcode === "getelementptr") return isOrdinary(flags, mirror.fieldsOf(user)) && this.#isUnobserved(user);
+      if (opcode === "addrspacecast") return this.#isUnobserved(user);
       if (opcode === "bitcast") return this.#hasFreePlace(user) && this.#isUnobserved(user);
       return opcode !== "ret" || this.#hasFreePlace(user);
     }
