@@ -1,9 +1,11 @@
-// The test suites. `unit` needs only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
+// The test suites. `unit` and `built` need only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 // @ts-expect-error -- the build scripts are plain JavaScript
 import { embedPrograms } from "./scripts/embed-programs.mjs";
 
 const ignored = ["**/node_modules/**", "**/dist/**", "**/.cache/**"];
+const builtSandbox = fileURLToPath(new URL("packages/sandbox-ir/dist/index.js", import.meta.url));
 
 export default defineConfig({
   plugins: [embedPrograms()],
@@ -22,6 +24,17 @@ export default defineConfig({
           exclude: [...ignored, "test/corpus/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
+        },
+      },
+      {
+        // The build rewrites the code, so the tests that reach most of it run on its output too.
+        resolve: { alias: [{ find: /^(\.\.\/)+src\/index\.js$/, replacement: builtSandbox }] },
+        oxc: { target: "es2023" },
+        test: {
+          name: "built",
+          include: ["packages/sandbox-ir/test/{model,edits}.test.ts"],
+          server: { deps: { external: [/\/dist\//] } },
+          testTimeout: 60_000,
         },
       },
       {

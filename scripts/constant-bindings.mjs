@@ -2,7 +2,8 @@
 //
 // V8 keeps a binding that crosses modules in a cell, which optimized code reads and checks at each use, even in the
 // module that declares it. A private constant it folds away. So the chunk's code gets constants, and only aliases cross.
-// Numbers are written out, since V8 inlines by the size of the bytecode. A local that hides one is then a syntax error.
+// Numbers are written out, since V8 inlines by the size of the bytecode. Scopes need no analysis: wherever a local hides a
+// name that is rewritten, its declaration is rewritten too, into what does not parse, and the build fails.
 
 export function constantBindings() {
   return {
@@ -13,6 +14,7 @@ export function constantBindings() {
       for (const { chunk, body } of chunks) {
         const edits = [...importEdits(body, numbers), ...exportEdits(body)];
         chunk.code = applied(chunk.code, edits);
+        this.parse(chunk.code);
       }
     },
   };

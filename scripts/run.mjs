@@ -10,7 +10,7 @@ const vitest = "node_modules/vitest/vitest.mjs";
 
 const commands = {
   start: (args) => node(["packages/vectorizer/dist/cli/main.js", ...args], { cwd: userFolder }),
-  test: (args) => node([vitest, "run", "--project=unit", ...args]),
+  test: (args) => node([vitest, "run", "--project=unit", "--project=built", ...args]),
   "test:corpus": (args) => node([vitest, "run", "--project=corpus", ...args]),
   // `npm run bench -- NAME` runs test/benchmarks/NAME.ts, compiled, against the built packages.
   bench(args) {

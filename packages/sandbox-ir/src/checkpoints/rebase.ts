@@ -115,8 +115,7 @@ class Rebase {
         if (step.oldFields && !this.#hasFields(subject.id, step.oldFields)) throw changed("flags or fields");
         if (graph.kind[subject.id]! >= FUNCTION) mirror.list(graph.kind[subject.id]!);
         return step;
-      case steps.SET_USE:
-      case steps.REDIRECT: {
+      case steps.SET_USE: {
         const isThere = Math.max(step.index, ~step.index) < graph.operandCount[subject.id]!;
         if (!isThere || graph.operand(subject.id, step.index) !== step.old.id) throw changed("operands");
         return step;
@@ -132,6 +131,7 @@ class Rebase {
       case steps.AMEND:
         return this.#amended(step);
       case steps.REPLACE:
+      case steps.REPLACE_ALL:
         if (graph.useCount[mirror.users(subject.id)] !== step.uses) throw changed("uses");
         return step;
     }

@@ -139,16 +139,11 @@ export class Editor<V extends ShadowValue = ShadowValue, S = unknown> implements
     return this.liveNode(value) || this.#adopt(value, what);
   }
 
-  /** Whether a node may be used in the function `fn`, as far as that is plain from its row. */
-  isPlainlyUsable(node: NodeId, fn: NodeId): boolean {
-    const { graph } = this;
-    return graph.kind[node] === PLAIN || graph.functionOf(node) === fn;
-  }
-
   /** The node of a value that may be used in the function `fn`, or outside any function if that is 0. */
   operandOf(value: ShadowValue | llvm.Value, fn: NodeId, what?: string): NodeId {
     const node = this.nodeOf(value, what);
-    if (fn === 0 || !this.isPlainlyUsable(node, fn)) this.#checkUsable(node, fn);
+    const { graph } = this;
+    if (graph.kind[node] !== PLAIN && (fn === 0 || graph.functionOf(node) !== fn)) this.#checkUsable(node, fn);
     return node;
   }
 
@@ -188,26 +183,34 @@ export class Editor<V extends ShadowValue = ShadowValue, S = unknown> implements
   }
 
   /**
-   * Makes a binary operator with no flags and no place yet, for the function `fn`, straight from its operands' nodes. It
+   * Makes a binary operator with no flags and no place yet, for `block`, straight from its operands' nodes. It
    * gives 0, and leaves the verdict to the rules, unless the operator is plainly well typed.
    */
-  allocateBinary(opcode: unknown, lhs: NodeId, rhs: NodeId, fn: NodeId): NodeId {
+  allocateBinary(opcode: unknown, lhs: NodeId, rhs: NodeId, block: NodeId): NodeId {
     const { graph } = this;
     const traits = knownTraitsOf(opcode);
     const type = graph.knownType(lhs);
     if (type === undefined || type !== graph.knownType(rhs)) return 0;
-    if (!this.isPlainlyUsable(lhs, fn) || !this.isPlainlyUsable(rhs, fn)) return 0;
+    if (!graph.isUsableIn(lhs, block) || !graph.isUsableIn(rhs, block)) return 0;
     const fits =
       (traits & INTEGER_BINARY) !== 0
         ? type.isIntOrIntVector()
         : (traits & FLOAT_BINARY) !== 0 && type.isFPOrFPVector();
     if (!fits) return 0;
-    const node = graph.addUser(INSTRUCTION, traits | NO_LOCATION, 2);
+    const node = graph.addBinary(traits | NO_LOCATION, lhs, rhs);
     graph.setType(node, type);
     graph.setFields(node, core.NO_FIELDS);
-    graph.fill(node, 0, lhs);
-    graph.fill(node, 1, rhs);
     return node;
+  }
+
+  /** Replaces all uses of a live value if that is plainly allowed, which it is for most instructions. Gives whether it did. */
+  replacePlainly(node: NodeId, replacement: NodeId): boolean {
+    const { graph } = this;
+    const type = graph.knownType(replacement);
+    if (type === undefined || type !== graph.knownType(node) || type.kind === "token") return false;
+    if (graph.kind[node] !== INSTRUCTION || !graph.isUsableIn(replacement, graph.parent[node]!)) return false;
+    if (replacement !== node) this.journal.replaceAll(node, replacement);
+    return true;
   }
 
   /** Checks a changed spec of an instruction, and makes the instruction match it. */

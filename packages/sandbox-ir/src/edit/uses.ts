@@ -105,6 +105,18 @@ export function replaceAll(editor: Editor, node: NodeId, replacement: NodeId): v
   }
 }
 
+function stillUsed(editor: Editor, node: NodeId, user: NodeId): llvm.UsageError {
+  const [used, by] = [editor.shadow(node).describe(), editor.shadow(user).describe()];
+  return new llvm.UsageError(`${used} is still used by ${by}. Replace its uses or erase its users first.`);
+}
+
+/** Throws if anything but itself uses an instruction. */
+export function checkUnused(editor: Editor, node: NodeId): void {
+  const { slots, firstUse } = editor.graph;
+  for (let slot = firstUse[node]!; slot !== 0; slot = slots.next[slot]!)
+    if (slots.user[slot] !== node) throw stillUsed(editor, node, slots.user[slot]!);
+}
+
 /** Erases values that may use each other, in the given order. Throws if anything else still uses one. */
 export function eraseTogether(editor: Editor, nodes: readonly NodeId[]): void {
   const { graph, journal } = editor;
@@ -115,9 +127,7 @@ export function eraseTogether(editor: Editor, nodes: readonly NodeId[]): void {
       if (value !== node) constants.add(value);
       for (const slot of graph.references(value)) {
         const user = graph.slots.user[slot]!;
-        if (graph.kind[user] === CONSTANT || inside.has(user)) continue;
-        const [used, by] = [editor.shadow(node).describe(), editor.shadow(user).describe()];
-        throw new llvm.UsageError(`${used} is still used by ${by}. Replace its uses or erase its users first.`);
+        if (graph.kind[user] !== CONSTANT && !inside.has(user)) throw stillUsed(editor, node, user);
       }
     }
   }

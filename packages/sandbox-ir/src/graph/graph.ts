@@ -30,6 +30,7 @@ import {
   ARGUMENT,
   BLOCK,
   COMPOSITE,
+  CONSTANT,
   FLOW,
   FUNCTION,
   INSTRUCTION,
@@ -46,38 +47,43 @@ import { Rows } from "./rows.js";
 import { Slots } from "./slots.js";
 
 // Every edit goes through the code here, so it indexes the rows directly: V8 then checks one array in a method, and not
-// a view for each column.
+// a view for each column. The helpers are constants, since V8 checks at each call that a declared function is unchanged.
 
-/** Makes a slot hold `value`, and puts it in that value's use list behind `after`. */
-function link(rows: Int32Array, slots: Int32Array, slot: number, value: number, after: number): void {
+/** Makes a slot hold `value`, and puts it first in that value's use list. */
+const link = (rows: Int32Array, slots: Int32Array, slot: number, value: number): void => {
   slots[slot] = value;
-  if (rows[value | KIND] === PLAIN || value === 0) return;
-  let before: number;
-  if (after === 0) {
-    before = rows[value | FIRST_USE]!;
-    rows[value | FIRST_USE] = slot;
-  } else {
-    before = slots[after | NEXT_USE]!;
-    slots[after | NEXT_USE] = slot;
-  }
-  slots[slot | PREVIOUS_USE] = after;
+  if (value === 0 || rows[value | KIND] === PLAIN) return;
+  const before = rows[value | FIRST_USE]!;
+  rows[value | FIRST_USE] = slot;
+  slots[slot | PREVIOUS_USE] = 0;
   slots[slot | NEXT_USE] = before;
   // Slot 0 is there to take this write when nothing follows.
   slots[before | PREVIOUS_USE] = slot;
   rows[value | USE_COUNT]!++;
-}
+};
 
 /** Takes a slot out of its value's use list. */
-function unlink(rows: Int32Array, slots: Int32Array, slot: number): void {
+const unlink = (rows: Int32Array, slots: Int32Array, slot: number): void => {
   const value = slots[slot]!;
-  if (rows[value | KIND] === PLAIN || value === 0) return;
+  if (value === 0 || rows[value | KIND] === PLAIN) return;
   const after = slots[slot | PREVIOUS_USE]!;
   const before = slots[slot | NEXT_USE]!;
   if (after === 0) rows[value | FIRST_USE] = before;
   else slots[after | NEXT_USE] = before;
   slots[before | PREVIOUS_USE] = after;
   rows[value | USE_COUNT]!--;
-}
+};
+
+/** The inverse of `unlink`: puts a slot back between the neighbours that it names. */
+const linkAgain = (rows: Int32Array, slots: Int32Array, slot: number): void => {
+  const value = slots[slot]!;
+  if (value === 0 || rows[value | KIND] === PLAIN) return;
+  const after = slots[slot | PREVIOUS_USE]!;
+  if (after === 0) rows[value | FIRST_USE] = slot;
+  else slots[after | NEXT_USE] = slot;
+  slots[slots[slot | NEXT_USE]! | PREVIOUS_USE] = slot;
+  rows[value | USE_COUNT]!++;
+};
 
 /** A composite instruction's recipe, and the instructions that LLVM has for it once it is accepted. */
 export interface Composite {
@@ -120,6 +126,20 @@ export class Graph extends Rows {
     return node;
   }
 
+  /** Like `add`, for an instruction with these two operands. */
+  addBinary(traits: number, lhs: NodeId, rhs: NodeId): NodeId {
+    const first = this.slots.allocate(2, false);
+    const node = this.add(INSTRUCTION, traits);
+    const { rows } = this;
+    const slots = this.slots.rows;
+    rows[node | FIRST_SLOT] = first;
+    rows[node | OPERAND_COUNT] = 2;
+    slots[first | USER] = slots[(first + SLOT) | USER] = node;
+    link(rows, slots, first, lhs);
+    link(rows, slots, first + SLOT, rhs);
+    return node;
+  }
+
   /** Recycles a node that nothing links to. Its shadow is left with `fate`. */
   release(node: NodeId, fate: NodeId): void {
     const { rows } = this;
@@ -147,6 +167,22 @@ export class Graph extends Rows {
     const kind = rows[node | KIND]!;
     const parent = rows[node | PARENT]!;
     return (kind === INSTRUCTION ? rows[parent | PARENT]! : kind <= ARGUMENT ? parent : 0) as NodeId;
+  }
+
+  /** Whether `value` is plain, or an instruction or an argument of the function that `block` is in. */
+  isUsableIn(value: NodeId, block: NodeId): boolean {
+    const { rows } = this;
+    const kind = rows[value | KIND];
+    const parent = rows[value | PARENT]!;
+    if (kind === INSTRUCTION) return parent === block || rows[parent | PARENT] === rows[block | PARENT];
+    return kind === PLAIN || (kind === ARGUMENT && parent === rows[block | PARENT]);
+  }
+
+  /** The operand of a live user, or 0 if there is no such user or operand. */
+  checkedOperand(user: NodeId, index: number): NodeId {
+    const { rows } = this;
+    const isThere = (rows[user]! & ALIVE) !== 0 && index >>> 0 === index && index < rows[user | OPERAND_COUNT]!;
+    return (isThere ? this.slots.rows[rows[user | FIRST_SLOT]! + (index << 2)] : 0) as NodeId;
   }
 
   children(parent: NodeId): NodeId[] {
@@ -188,6 +224,34 @@ export class Graph extends Rows {
     if ((rows[node]! & FLOW) !== 0) this.#flowChanged(node);
   }
 
+  /** Puts a node where its kind belongs: in a list, among the arguments of a function, or nowhere. */
+  enter(node: NodeId, parent: NodeId, before: NodeId): void {
+    const kind = this.rows[node | KIND];
+    if (kind === ARGUMENT) this.addParam(parent, node);
+    else if (kind !== CONSTANT) this.insert(node, parent, before);
+  }
+
+  /** Takes a node out of all lists, and makes it dead. Arguments leave last to first. */
+  takeOut(node: NodeId): void {
+    const { rows } = this;
+    const kind = rows[node | KIND]!;
+    if (kind >= FUNCTION) this.#listName(node, false);
+    rows[node]! &= ~ALIVE;
+    this.deaths = (this.deaths + 1) | 0;
+    this.unlinkOperands(node);
+    if (kind === ARGUMENT) this.params.get(rows[node | PARENT] as NodeId)!.pop();
+    else if (kind !== CONSTANT) this.remove(node);
+  }
+
+  /** The exact inverse of `takeOut`. */
+  putBack(node: NodeId): void {
+    const { rows } = this;
+    rows[node]! |= ALIVE;
+    this.relinkOperands(node);
+    this.enter(node, rows[node | PARENT] as NodeId, rows[node | NEXT] as NodeId);
+    if (rows[node | KIND]! >= FUNCTION) this.#listName(node, true);
+  }
+
   addParam(fn: NodeId, param: NodeId): void {
     let params = this.params.get(fn);
     if (!params) this.params.set(fn, (params = []));
@@ -227,7 +291,7 @@ export class Graph extends Rows {
     const slots = this.slots.rows;
     const slot = this.slotOf(user, index);
     slots[slot | USER] = user;
-    link(this.rows, slots, slot, value, 0);
+    link(this.rows, slots, slot, value);
   }
 
   /** Fills all of a user's slots with `values`, which are as from `slotValues`. */
@@ -276,8 +340,48 @@ export class Graph extends Rows {
     const { rows } = this;
     const slots = this.slots.rows;
     unlink(rows, slots, slot);
-    link(rows, slots, slot, value, after);
+    if (after === 0) link(rows, slots, slot, value);
+    else {
+      slots[slot] = value;
+      slots[slot | PREVIOUS_USE] = after;
+      slots[slot | NEXT_USE] = slots[after | NEXT_USE]!;
+      linkAgain(rows, slots, slot);
+    }
     if (rows[value | KIND] === BLOCK) this.edgesChanged(slots[slot | USER] as NodeId);
+  }
+
+  /**
+   * Moves the first `count` uses of `from` to the front of those of `to`, one after the other, so a second call takes them
+   * back in their old order. Neither value is plain or a block.
+   */
+  moveUses(from: NodeId, to: NodeId, count: number): void {
+    const { rows } = this;
+    const slots = this.slots.rows;
+    let rest = rows[from | FIRST_USE]!;
+    let head = rows[to | FIRST_USE]!;
+    for (let left = count; left > 0; left--) {
+      const slot = rest;
+      rest = slots[slot | NEXT_USE]!;
+      slots[slot] = to;
+      slots[slot | NEXT_USE] = head;
+      slots[head | PREVIOUS_USE] = slot;
+      head = slot;
+    }
+    slots[head | PREVIOUS_USE] = slots[rest | PREVIOUS_USE] = 0;
+    rows[from | FIRST_USE] = rest;
+    rows[to | FIRST_USE] = head;
+    rows[from | USE_COUNT]! -= count;
+    rows[to | USE_COUNT]! += count;
+  }
+
+  /** Writes the user and the index of each use of a value into `into`, from `at` on. */
+  listUses(value: NodeId, into: Int32Array, at: number): void {
+    const { rows } = this;
+    const slots = this.slots.rows;
+    for (let slot = rows[value | FIRST_USE]!; slot !== 0; slot = slots[slot | NEXT_USE]!, at += 2) {
+      const user = (into[at] = slots[slot | USER]!);
+      into[at | 1] = (slot - rows[user | FIRST_SLOT]!) >> 2;
+    }
   }
 
   /** Takes one slot out of its use list. */
@@ -302,22 +406,12 @@ export class Graph extends Rows {
     const first = rows[user | FIRST_SLOT]!;
     const size = rows[user | OPERAND_COUNT]! << 2;
     const start = (rows[user]! & PHI) === 0 ? first : first - size;
-    for (let slot = first + size - SLOT; slot >= start; slot -= SLOT)
-      link(rows, slots, slot, slots[slot]!, slots[slot | PREVIOUS_USE]!);
+    for (let slot = first + size - SLOT; slot >= start; slot -= SLOT) linkAgain(rows, slots, slot);
   }
 
   /** Call when a placed user has got other operands by any means but `relink`. */
   edgesChanged(user: NodeId): void {
     if (this.is(user, TERMINATOR)) this.#flowChanged(user);
-  }
-
-  setAlive(node: NodeId, alive: boolean): void {
-    const { rows } = this;
-    const isGlobal = rows[node | KIND]! >= FUNCTION;
-    if (isGlobal) this.#listName(node, false);
-    rows[node] = alive ? rows[node]! | ALIVE : rows[node]! & ~ALIVE;
-    if (isGlobal) this.#listName(node, true);
-    this.deaths = (this.deaths + 1) | 0;
   }
 
   setPending(node: NodeId, pending: Pending | undefined): void {

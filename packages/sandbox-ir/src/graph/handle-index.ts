@@ -1,71 +1,80 @@
-// From an LLVM handle to its node. A Map would box every key, since addresses are too large for small integers.
+// From an LLVM handle to its node. LLVM allocates a function's values side by side, so a table that is paged by address
+// stays in the cache. A Map would also box every key, since addresses are too large for small integers.
+import { nextCapacity, widened } from "./columns.js";
 import type { NodeId } from "./ids.js";
 
-/** A hash table with linear probing. A bucket is a handle and its node, side by side; handle 0 marks an empty one. */
+/** No value of LLVM's is as small as the sixteen bytes that an entry stands for. */
+const ENTRIES = 64;
+const PAGE_BYTES = 16 * ENTRIES;
+
 export class HandleIndex {
-  #buckets: Float64Array = new Float64Array(512);
-  #size: number = 0;
+  /** A hash table with linear probing. A bucket is a page's number and then its place in `#entries`, or 0 and 0. */
+  #pages: Float64Array = new Float64Array(256);
+  /** The first page here is empty, and stands for every page that has no place. */
+  #entries: Int32Array = new Int32Array(16 * ENTRIES);
+  #end: number = ENTRIES;
 
   /** The node of a handle, or 0. */
   get(handle: number): NodeId {
-    return (this.#buckets[find(this.#buckets, handle) + 1]! | 0) as NodeId;
+    return this.#entries[this.#entryOf(handle)] as NodeId;
   }
 
   /** If it fails to grow, nothing has changed. */
   set(handle: number, node: NodeId): void {
-    if (this.#size * 3 > this.#buckets.length) this.#grow();
-    const buckets = this.#buckets;
-    const at = find(buckets, handle);
-    if (buckets[at] === 0) this.#size++;
-    buckets[at] = handle;
-    buckets[at + 1] = node;
-  }
-
-  /** Makes sure that `count` more handles can be set without growing. */
-  reserve(count: number): void {
-    while ((this.#size + count) * 3 > this.#buckets.length) this.#grow();
+    const entry = this.#entryOf(handle);
+    const at = entry < ENTRIES ? this.#addPage(Math.floor(handle / PAGE_BYTES)) | entry : entry;
+    this.#entries[at] = node;
   }
 
   /** Removes a handle, if it still leads to `node`. */
   delete(handle: number, node: NodeId): void {
-    const buckets = this.#buckets;
-    const mask = buckets.length - 2;
-    let hole = find(buckets, handle);
-    if (buckets[hole + 1] !== node) return;
-    this.#size--;
-    // Later entries of the run move up, so that no search stops at the hole too early.
-    for (let at = (hole + 2) & mask; buckets[at] !== 0; at = (at + 2) & mask) {
-      if (((at - hash(buckets[at]!)) & mask) < ((at - hole) & mask)) continue;
-      buckets[hole] = buckets[at]!;
-      buckets[hole + 1] = buckets[at + 1]!;
-      hole = at;
-    }
-    buckets[hole] = buckets[hole + 1] = 0;
+    const entry = this.#entryOf(handle);
+    if (this.#entries[entry] === node) this.#entries[entry] = 0;
   }
 
-  #grow(): void {
-    const old = this.#buckets;
-    const buckets = new Float64Array(old.length * 2);
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === 0) continue;
-      const to = find(buckets, old[from]!);
-      buckets[to] = old[from]!;
-      buckets[to + 1] = old[from + 1]!;
-    }
-    this.#buckets = buckets;
+  /** Makes sure that `count` more handles can be set without growing. */
+  reserve(count: number): void {
+    const end = this.#end + count * ENTRIES;
+    if (end > this.#entries.length || end > this.#pages.length * (ENTRIES / 4)) this.#grow(end);
+  }
+
+  #entryOf(handle: number): number {
+    const pages = this.#pages;
+    // The shift drops the high bits of an address, which the mask does not need.
+    return pages[find(pages, Math.floor(handle / PAGE_BYTES)) | 1]! | ((handle >>> 4) & (ENTRIES - 1));
+  }
+
+  #addPage(page: number): number {
+    this.reserve(1);
+    const start = this.#end;
+    this.#end += ENTRIES;
+    put(this.#pages, page, start);
+    return start;
+  }
+
+  /** At most half of the buckets are taken. */
+  #grow(end: number): void {
+    if (end > this.#entries.length) this.#entries = widened(this.#entries, nextCapacity(this.#entries.length, end));
+    const old = this.#pages;
+    let length = old.length;
+    while (end > length * (ENTRIES / 4)) length *= 2;
+    if (length === old.length) return;
+    const pages = new Float64Array(length);
+    for (let at = 0; at < old.length; at += 2) if (old[at] !== 0) put(pages, old[at]!, old[at + 1]!);
+    this.#pages = pages;
   }
 }
 
-/** LLVM allocates a function's values side by side, so those of one page stay neighbours here, and in the cache. */
-function hash(handle: number): number {
-  const low = handle | 0;
-  const page = Math.imul(low >>> 12, 0x9e3779b1);
-  return ((page ^ (page >>> 15)) + (low >>> 5)) << 1;
-}
-
-function find(buckets: Float64Array, handle: number): number {
-  const mask = buckets.length - 2;
-  let at = hash(handle) & mask;
-  while (buckets[at] !== handle && buckets[at] !== 0) at = (at + 2) & mask;
+const find = (pages: Float64Array, page: number): number => {
+  const mask = pages.length - 2;
+  const mixed = Math.imul(page, 0x9e3779b1);
+  let at = (mixed ^ (mixed >>> 15)) & mask;
+  while (pages[at] !== page && pages[at] !== 0) at = (at + 2) & mask;
   return at;
+};
+
+function put(pages: Float64Array, page: number, start: number): void {
+  const at = find(pages, page);
+  pages[at] = page;
+  pages[at + 1] = start;
 }

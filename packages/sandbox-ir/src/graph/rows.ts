@@ -19,34 +19,42 @@ const PENDING = 3;
 
 type Column<T> = Record<NodeId, T>;
 
+const NO_NUMBERS = new Int32Array(0);
+const NO_DOUBLES = new Float64Array(0);
+
+/** A field that only ever holds one class of array is read without a check of that. */
+function emptyColumn<T>(): Column<T> {
+  return NO_NUMBERS as unknown as Column<T>;
+}
+
 export class Rows {
   /** The columns below are views of this, each shifted by its place in a row. */
-  declare rows: Int32Array;
-  declare flags: Column<number>;
-  declare kind: Column<Kind>;
-  declare parent: Column<NodeId>;
-  declare previous: Column<NodeId>;
-  declare next: Column<NodeId>;
-  declare firstUse: Column<Slot>;
+  rows: Int32Array = NO_NUMBERS;
+  flags: Column<number> = emptyColumn();
+  kind: Column<Kind> = emptyColumn();
+  parent: Column<NodeId> = emptyColumn();
+  previous: Column<NodeId> = emptyColumn();
+  next: Column<NodeId> = emptyColumn();
+  firstUse: Column<Slot> = emptyColumn();
   /** For a block this includes the phis that name it, though LLVM does not call those uses. */
-  declare useCount: Column<number>;
-  declare firstSlot: Column<Slot>;
+  useCount: Column<number> = emptyColumn();
+  firstSlot: Column<Slot> = emptyColumn();
   /** A phi has as many slots again, for its blocks. */
-  declare operandCount: Column<number>;
-  declare first: Column<NodeId>;
-  declare last: Column<NodeId>;
-  declare childCount: Column<number>;
+  operandCount: Column<number> = emptyColumn();
+  first: Column<NodeId> = emptyColumn();
+  last: Column<NodeId> = emptyColumn();
+  childCount: Column<number> = emptyColumn();
   /** Being doubles, these are indexed by half of a row's offset. */
-  declare protected orders: Float64Array;
-  declare protected handles: Float64Array;
+  protected orders: Float64Array = NO_DOUBLES;
+  protected handles: Float64Array = NO_DOUBLES;
 
   /** One past the last row. */
   #end: number = FIRST_NODE;
-  #uids: Float64Array = new Float64Array(0);
+  #uids: Float64Array = NO_DOUBLES;
   readonly #objects: unknown[] = [];
 
   constructor() {
-    this.#grow(new Int32Array(0));
+    this.#grow();
   }
 
   is(node: NodeId, flag: number): boolean {
@@ -154,14 +162,14 @@ export class Rows {
   /** A row that was never used. The arrays may be replaced; if that fails, nothing has changed. */
   protected freshRow(): NodeId {
     const node = this.#end;
-    if (node + layout.ROW > this.rows.length) this.#grow(this.rows);
+    if (node + layout.ROW > this.rows.length) this.#grow();
     this.#end += layout.ROW;
     return node as NodeId;
   }
 
-  #grow(old: Int32Array): void {
+  #grow(): void {
     const capacity = nextCapacity(this.#uids.length, this.#end / layout.ROW + 1);
-    const rows = widened(old, capacity * layout.ROW);
+    const rows = widened(this.rows, capacity * layout.ROW);
     const uids = widened(this.#uids, capacity);
     const doubles = new Float64Array(rows.buffer);
     const column = <T>(place: number): Column<T> => rows.subarray(place) as unknown as Column<T>;

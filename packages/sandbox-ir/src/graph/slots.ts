@@ -8,8 +8,9 @@ import { NEXT_USE, PREVIOUS_USE, SLOT, USER } from "./layout.js";
 /** Short runs are kept by their exact length; longer ones are rounded up to a power of two. */
 const EXACT_RUNS = 8;
 
+/** Of a long run. That of a short one is its length. */
 function sizeClass(length: number): number {
-  return length <= EXACT_RUNS ? length : EXACT_RUNS + 32 - Math.clz32(length - 1);
+  return EXACT_RUNS + 32 - Math.clz32(length - 1);
 }
 
 /** How many operands fit in the run that is made for `count` of them. */
@@ -19,11 +20,11 @@ export function roomFor(count: number): number {
 
 export class Slots {
   /** The columns below are views of this, each shifted by its place in a slot. */
-  declare rows: Int32Array;
-  declare value: Record<Slot, NodeId>;
-  declare user: Record<Slot, NodeId>;
-  declare previous: Record<Slot, Slot>;
-  declare next: Record<Slot, Slot>;
+  rows: Int32Array = new Int32Array(0);
+  value: Record<Slot, NodeId> = this.rows as never;
+  user: Record<Slot, NodeId> = this.rows as never;
+  previous: Record<Slot, Slot> = this.rows as never;
+  next: Record<Slot, Slot> = this.rows as never;
 
   #end: number = SLOT;
   /** The first free run of each size class. The others follow through `value`. */
@@ -44,14 +45,15 @@ export class Slots {
   release(first: Slot, count: number, isPhi: boolean): void {
     if (count === 0) return;
     const blocks = isPhi ? roomFor(count) : 0;
-    const size = sizeClass(count + blocks);
+    const length = count + blocks;
+    const size = length <= EXACT_RUNS ? length : sizeClass(length);
     const start = first - blocks * SLOT;
     this.rows[start] = this.#free[size]!;
     this.#free[size] = start;
   }
 
   #take(length: number): number {
-    const size = sizeClass(length);
+    const size = length <= EXACT_RUNS ? length : sizeClass(length);
     const start = this.#free[size]!;
     if (start === 0) return this.#extend(SLOT * roomFor(length));
     this.#free[size] = this.rows[start]!;

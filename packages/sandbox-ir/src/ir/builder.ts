@@ -7,6 +7,7 @@ import {
   ALIVE,
   COMPOSITE,
   type Ingredient,
+  NO_LOCATION,
   PAD,
   type Pending,
   PHI,
@@ -40,10 +41,6 @@ const LOCAL_KINDS: ReadonlySet<string> = new Set(["llvm.loop", "DIAssignID"]);
 
 /** Builds instructions at one place, with the methods of llvm-core's builder. It needs an open checkpoint. */
 export class Builder extends core.BuilderBase<ShadowClasses> {
-  /** @internal */
-  declare state: core.ContextState;
-  /** @internal */
-  declare home: core.ModuleState;
   declare private editor: Editor;
   /** The instruction that it builds ahead of, or the block that it builds at the end of. */
   declare private anchor: Instruction | BasicBlock;
@@ -79,8 +76,13 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
   }
 
   positionBefore(instruction: Instruction): this {
-    this.position(checkPlace(instruction), false);
-    this.location = this.editor.mirror.locationOf(this.anchorNode());
+    const { editor, id } = checkPlace(instruction);
+    const flags = editor.graph.flags[id]!;
+    if ((flags & ALIVE) === 0) throw instruction.deathError();
+    this.editor = editor;
+    this.anchor = instruction;
+    this.atEnd = false;
+    this.location = (flags & NO_LOCATION) === 0 ? editor.mirror.locationOf(id) : undefined;
     return this;
   }
 
@@ -166,6 +168,16 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     return this.composite(PackInst, lanes, options);
   }
 
+  /** @internal */
+  get state(): core.ContextState {
+    return this.editor.module.state;
+  }
+
+  /** @internal */
+  get home(): core.ModuleState {
+    return this.editor.module;
+  }
+
   /** @internal The commonest edit of all needs no spec. */
   override binary(
     opcode: llvm.BinaryOpcode,
@@ -174,17 +186,14 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
     options?: llvm.BinaryOptions,
   ): inst.BinaryOperator {
     if (options !== undefined) return super.binary(opcode, lhs, rhs, options);
-    const { editor, location } = this;
+    const { editor, location, atEnd } = this;
     const anchor = editor.beginOn(this.anchor, this.anchor.id);
-    const node = editor.allocateBinary(
-      opcode,
-      editor.liveNode(lhs),
-      editor.liveNode(rhs),
-      editor.graph.functionOf(anchor),
-    );
+    const block = atEnd ? anchor : editor.graph.parent[anchor]!;
+    const node = editor.allocateBinary(opcode, editor.liveNode(lhs), editor.liveNode(rhs), block);
     if (node === 0) return super.binary(opcode, lhs, rhs);
     if (location !== undefined) editor.graph.setPending(node, { location });
-    return editor.shadow(this.place(node));
+    editor.journal.create(node, block, atEnd ? 0 : anchor);
+    return editor.shadow(node);
   }
 
   /** @internal */
@@ -297,8 +306,6 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
 
   private position(anchor: Instruction | BasicBlock, atEnd: boolean): void {
     const { editor } = anchor;
-    this.state = editor.module.state;
-    this.home = editor.module;
     this.editor = editor;
     this.anchor = anchor;
     this.atEnd = atEnd;

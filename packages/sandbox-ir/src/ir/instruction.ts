@@ -16,6 +16,7 @@ import { debugUsersOf, setGivenRecords, tableFor } from "../edit/debug-records.j
 import { salvage } from "../edit/salvage.js";
 import type { DebugRecordOf } from "../graph/debug-record.js";
 import { wrapRecord } from "../mirror/debug-records.js";
+import { checkUnused } from "../edit/uses.js";
 
 /** The kinds of metadata that LLVM's verifier has no rule for, and that are set often. */
 const UNCHECKED_KINDS: readonly string[] = ["sandboxvec"];
@@ -30,8 +31,9 @@ export abstract class Instruction extends User {
 
   /** @internal */
   constructor(editor: Editor, id: NodeId) {
+    const opcode = editor.graph.opcodeOf(id);
     super(editor, id);
-    this.opcode = editor.graph.opcodeOf(id);
+    this.opcode = opcode;
   }
 
   override get llvm(): llvm.Instruction | undefined {
@@ -200,17 +202,9 @@ export abstract class Instruction extends User {
   erase(options?: { salvage?: boolean }): void {
     if (options !== undefined) return this.eraseWith(options);
     const { editor } = this;
-    const { graph, journal } = editor;
     const node = editor.beginOn(this, this.id);
-    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.slots.next[slot]!) {
-      const user = graph.slots.user[slot]!;
-      if (user === node) continue;
-      const by = this.editor.shadow(user).describe();
-      throw new llvm.UsageError(
-        `${this.describe()} is still used by ${by}. Replace its uses or erase its users first.`,
-      );
-    }
-    journal.erase(node);
+    if (editor.graph.firstUse[node] !== 0) checkUnused(editor, node);
+    editor.journal.erase(node);
   }
 
   /** The constant that it computes, if its operands are constants that LLVM has and can fold. Changes nothing. */

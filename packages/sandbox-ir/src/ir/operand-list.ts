@@ -67,9 +67,8 @@ export class OperandList extends core.List<Value> implements MutableList<Value, 
 
   override get(index: number): Value {
     const { editor } = this;
-    const { graph } = editor;
-    const node = this.node();
-    return editor.shadow(graph.operand(node, core.checkIndex(index, graph.operandCount[node]!, "operand")));
+    const operand = typeof index === "number" ? editor.graph.checkedOperand(this.user.id, index) : 0;
+    return operand === 0 ? this.getChecked(index) : editor.shadow(operand);
   }
 
   override at(index: number): Value | undefined {
@@ -86,6 +85,10 @@ export class OperandList extends core.List<Value> implements MutableList<Value, 
 
   override [Symbol.iterator](): IterableIterator<Value> {
     return new OperandWalk(this.editor, this.node());
+  }
+
+  private getChecked(index: number): Value {
+    return this.user.operand(core.checkIndex(index, this.length, "operand"));
   }
 
   private node(): NodeId {

@@ -38,9 +38,10 @@ export abstract class Value {
 
   /** @internal */
   constructor(editor: Editor, id: NodeId) {
+    const uid = editor.graph.uidOf(id);
     this.id = id;
     this.editor = editor;
-    this.uid = editor.graph.uidOf(id);
+    this.uid = uid;
   }
 
   get classId(): string {
@@ -129,9 +130,8 @@ export abstract class Value {
   /** Redirects every use, in debug info and other metadata too. */
   replaceAllUsesWith(replacement: Operand): void {
     const { editor } = this;
-    const node = editable(editor, this, this.id);
-    const other = checkReplacement(editor, node, replacement);
-    if (other !== node) replaceAll(editor, node, other);
+    if (!editor.replacePlainly(editor.beginOn(this, this.id), editor.liveNode(replacement)))
+      replaceChecked(this, replacement);
   }
 
   /** Redirects the uses by instructions that pass `test`. Metadata keeps this value. */
@@ -261,6 +261,12 @@ function editable(editor: Editor, value: Value, id: NodeId): NodeId {
     throw new llvm.UsageError(`${value.describe()} is shared by its whole context and cannot be changed or replaced.`);
   }
   return id;
+}
+
+function replaceChecked(value: Value, replacement: Operand): void {
+  const node = value.edit();
+  const other = checkReplacement(value.editor, node, replacement);
+  if (other !== node) replaceAll(value.editor, node, other);
 }
 
 function checkReplacement(editor: Editor, id: NodeId, replacement: Operand): NodeId {

@@ -8,11 +8,23 @@ import { type Fields, sizedArray } from "@llvm-ts/llvm-core/internal";
 import { nextCapacity, widened } from "../graph/columns.js";
 import type { Graph } from "../graph/graph.js";
 import type { NodeId, Slot } from "../graph/ids.js";
-import { INSTRUCTION, NEW, type Pending, PHI } from "../graph/node.js";
+import { INSTRUCTION, NEW, type Pending, PHI, PLAIN } from "../graph/node.js";
 import { roomFor } from "../graph/slots.js";
-import { A, B, C, D, enter, leave, type Log, NODE, type Observer, type Reader } from "./records.js";
+import { A, ACTION_BITS, B, C, D, type Log, type Observer, type Reader } from "./records.js";
 import { RECORD, RECORD_KINDS } from "./records.js";
-import { AMEND, APPEND, CREATE, ERASE, MOVE, PUT, REDIRECT, REPLACE, RESHAPE, SET_FIELDS, SET_USE } from "./steps.js";
+import {
+  AMEND,
+  APPEND,
+  CREATE,
+  ERASE,
+  MOVE,
+  PUT,
+  REPLACE,
+  REPLACE_ALL,
+  RESHAPE,
+  SET_FIELDS,
+  SET_USE,
+} from "./steps.js";
 import type { Step, StepSource, Store } from "./steps.js";
 
 export type { Observer, Reader } from "./records.js";
@@ -29,6 +41,9 @@ export class Journal implements Log {
   /** Where the next record goes. */
   end: number = 0;
   readonly saved: unknown[] = [];
+  uses: Int32Array = new Int32Array(256);
+  usesEnd: number = 0;
+  hasRewriteListeners: boolean = false;
   observer: Observer | undefined = undefined;
   /** The shortest that an undo has made it since a reader last raised this. What comes before is as that reader saw it. */
   lowWater: number = 0;
@@ -61,9 +76,9 @@ export class Journal implements Log {
     return ++this.#lastRevision;
   }
 
-  /** How many records there are. */
+  /** How many primitive changes there are. */
   get length(): number {
-    return this.end / RECORD;
+    return this.end / RECORD + this.usesEnd / 2;
   }
 
   /**
@@ -72,6 +87,7 @@ export class Journal implements Log {
    */
   onRewrite(listener: (node: NodeId) => void): void {
     this.#rewriteListeners.push(listener);
+    this.hasRewriteListeners = true;
   }
 
   rewritten(node: NodeId): void {
@@ -87,9 +103,9 @@ export class Journal implements Log {
   /** Places a new node, whose operands are linked already. The caller has reserved its record. */
   create(node: NodeId, parent: NodeId, before: NodeId): void {
     const { graph } = this;
-    this.#write(CREATE, node, parent, before, 0, 0);
+    this.#write(CREATE, node, parent, before);
     graph.mark(node, NEW);
-    enter(graph, node, parent, before);
+    graph.enter(node, parent, before);
     this.#advance();
     this.observer?.created(node);
   }
@@ -97,27 +113,26 @@ export class Journal implements Log {
   erase(node: NodeId): void {
     const { graph } = this;
     this.observer?.erasing(node);
-    this.#write(ERASE, node, graph.parent[node]!, graph.next[node]!, graph.useCount[node]!, 0);
-    leave(graph, node);
-    graph.setAlive(node, false);
+    this.#write(ERASE, node, graph.useCount[node]!, 0);
+    graph.takeOut(node);
     this.#advance();
   }
 
   move(node: NodeId, parent: NodeId, before: NodeId): void {
     const { graph } = this;
     this.observer?.moving(node, parent, before);
-    this.#write(MOVE, node, parent, before, graph.parent[node]!, graph.next[node]!);
+    this.#writeLong(MOVE, node, parent, before, graph.parent[node]!, graph.next[node]!);
     graph.remove(node);
     graph.insert(node, parent, before);
     this.#advance();
   }
 
-  setUse(slot: Slot, value: NodeId, action: typeof SET_USE | typeof REDIRECT = SET_USE): void {
+  setUse(slot: Slot, value: NodeId): void {
     const { graph } = this;
     this.observer?.settingUse(slot, value);
     const { slots } = graph;
     const user = slots.user[slot]!;
-    this.#write(action, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
+    this.#writeLong(SET_USE, user, graph.indexOf(slot), value, slots.value[slot]!, slots.previous[slot]!);
     graph.relink(slot, value, 0);
     this.#advance();
     this.rewritten(user);
@@ -126,15 +141,23 @@ export class Journal implements Log {
   /** Redirects every use of an instruction or an argument, just as LLVM's own replacement will. */
   replaceAll(node: NodeId, replacement: NodeId): void {
     const { graph } = this;
-    this.reserve(graph.useCount[node]! + 1);
-    this.noteReplacement(node, replacement);
-    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.firstUse[node]!)
-      this.setUse(slot, replacement, REDIRECT);
+    if (this.observer !== undefined || graph.kind[replacement] === PLAIN) return this.#replaceEach(node, replacement);
+    const count = graph.useCount[node]!;
+    const start = this.usesEnd;
+    const end = start + 2 * count;
+    if (end > this.uses.length) this.#growUses(end);
+    this.#write(REPLACE_ALL, node, replacement, count);
+    this.records[this.end | C] = start;
+    graph.listUses(node, this.uses, start);
+    graph.moveUses(node, replacement, count);
+    this.usesEnd = end;
+    this.#advance();
+    if (this.hasRewriteListeners) for (let use = start; use < end; use += 2) this.rewritten(this.uses[use] as NodeId);
   }
 
   /** Tells the writer where debug values and other metadata go. The uses are the caller's to set. */
   noteReplacement(node: NodeId, replacement: NodeId): void {
-    this.#write(REPLACE, node, replacement, this.graph.useCount[node]!, 0, 0);
+    this.#write(REPLACE, node, replacement, this.graph.useCount[node]!);
     this.#advance();
   }
 
@@ -142,7 +165,7 @@ export class Journal implements Log {
   reshape(user: NodeId, values: readonly NodeId[]): void {
     const { graph } = this;
     const isPhi = graph.is(user, PHI) ? 1 : 0;
-    this.#write(RESHAPE, user, graph.firstSlot[user]!, graph.operandCount[user]!, isPhi, 0);
+    this.#writeLong(RESHAPE, user, graph.firstSlot[user]!, graph.operandCount[user]!, isPhi, 0);
     const first = graph.allocateSlots(user, values.length >> isPhi);
     graph.unlinkOperands(user);
     graph.setSlots(user, first, values.length >> isPhi);
@@ -160,7 +183,7 @@ export class Journal implements Log {
       const values = graph.slotValues(user).toSpliced(count, 0, value);
       return this.reshape(user, block === 0 ? values : [...values, block]);
     }
-    this.#write(APPEND, user, value, block, 0, 0);
+    this.#write(APPEND, user, value, block);
     graph.operandCount[user]!++;
     graph.fill(user, count, value);
     if (block !== 0) graph.fill(user, ~count, block);
@@ -171,7 +194,7 @@ export class Journal implements Log {
 
   /** The old fields must have been read. */
   setFields(node: NodeId, fields: Fields): void {
-    this.#write(SET_FIELDS, node, this.saved.length, 0, 0, 0);
+    this.#write(SET_FIELDS, node, this.saved.length, 0);
     this.saved.push(this.graph.knownFields(node));
     this.graph.setFields(node, fields);
     this.#advance();
@@ -181,7 +204,7 @@ export class Journal implements Log {
   /** Sets some of a node's pending properties. */
   amend(node: NodeId, change: Pending): void {
     const old = this.graph.pendingOf(node);
-    this.#write(AMEND, node, this.saved.length, 0, 0, 0);
+    this.#write(AMEND, node, this.saved.length, 0);
     this.saved.push(change, old);
     this.graph.setPending(node, { ...old, ...change });
     this.#advance();
@@ -190,7 +213,7 @@ export class Journal implements Log {
 
   /** Changes state of the user's own. That is no change of the IR, so the revision stays. */
   put(store: Store, key: unknown, value: unknown): void {
-    this.#write(PUT, 0, this.saved.length, 0, 0, 0);
+    this.#write(PUT, 0, this.saved.length, 0);
     this.saved.push({ action: PUT, store, key, value }, store.put(key, value));
     this.end += RECORD;
   }
@@ -199,7 +222,7 @@ export class Journal implements Log {
   read(reader: Reader, from: number = 0, to: number = this.end): void {
     const { records } = this;
     for (let at = from; at < to; at += RECORD)
-      RECORD_KINDS[records[at]!]!.read(this, records[at + NODE] as NodeId, at, reader);
+      RECORD_KINDS[records[at]! & ACTION_BITS]!.read(this, (records[at]! & ~ACTION_BITS) as NodeId, at, reader);
   }
 
   /** The mark behind the record at `mark`. */
@@ -212,18 +235,20 @@ export class Journal implements Log {
     for (let at = this.end - RECORD; at >= mark; at -= RECORD) this.read(reader, at, at + RECORD);
   }
 
-  /** The node of each record after `mark` that changed one. */
+  /** For each record after `mark` that changed a global or its body, that global or a node in it. */
   *subjects(mark: number): Generator<NodeId> {
     const { records } = this;
-    for (let at = mark; at < this.end; at += RECORD)
-      if (records[at] !== REPLACE && records[at] !== PUT) yield records[at + NODE] as NodeId;
+    for (let at = mark; at < this.end; at += RECORD) {
+      const action = records[at]! & ACTION_BITS;
+      if (action !== REPLACE && action !== PUT) yield (records[at]! & ~ACTION_BITS) as NodeId;
+    }
   }
 
   /** Whether no record is about a block, a global or a constant. */
   isAboutInstructionsOnly(): boolean {
     const { records, graph } = this;
     for (let at = 0; at < this.end; at += RECORD)
-      if (graph.kind[records[at + NODE] as NodeId]! > INSTRUCTION) return false;
+      if (graph.kind[(records[at]! & ~ACTION_BITS) as NodeId]! > INSTRUCTION) return false;
     return true;
   }
 
@@ -232,7 +257,7 @@ export class Journal implements Log {
     const { records } = this;
     this.#isUndoing = true;
     for (let at = this.end - RECORD; at >= mark; at -= RECORD)
-      RECORD_KINDS[records[at]!]!.undo(this, records[at + NODE] as NodeId, at, fate);
+      RECORD_KINDS[records[at]! & ACTION_BITS]!.undo(this, (records[at]! & ~ACTION_BITS) as NodeId, at, fate);
     this.#isUndoing = false;
   }
 
@@ -242,8 +267,8 @@ export class Journal implements Log {
     const steps = sizedArray<Step>((this.end - mark) / RECORD);
     this.#isUndoing = true;
     for (let at = this.end - RECORD, index = steps.length - 1; at >= mark; at -= RECORD, index--) {
-      const kind = RECORD_KINDS[records[at]!]!;
-      const node = records[at + NODE] as NodeId;
+      const kind = RECORD_KINDS[records[at]! & ACTION_BITS]!;
+      const node = (records[at]! & ~ACTION_BITS) as NodeId;
       steps[index] = kind.keep(this, node, at, source);
       kind.undo(this, node, at, fate);
     }
@@ -267,8 +292,8 @@ export class Journal implements Log {
   clear(): void {
     const { records } = this;
     for (let at = 0; at < this.end; at += RECORD)
-      RECORD_KINDS[records[at]!]!.settle?.(this, records[at + NODE] as NodeId, at);
-    this.end = 0;
+      RECORD_KINDS[records[at]! & ACTION_BITS]!.settle?.(this, (records[at]! & ~ACTION_BITS) as NodeId, at);
+    this.end = this.usesEnd = 0;
     if (this.saved.length > 0) this.saved.length = 0;
     if (this.#lastDrop >= 0) this.#droppedFlows.length = 0;
     this.#lastDrop = -1;
@@ -283,16 +308,27 @@ export class Journal implements Log {
     this.#lastDrop = dropped.at(-1)?.at ?? -1;
   }
 
-  #write(action: number, node: NodeId, a: number, b: number, c: number, d: number): void {
+  /** For an observer, who must hear of each use, and for a replacement that has no use list. */
+  #replaceEach(node: NodeId, replacement: NodeId): void {
+    const { graph } = this;
+    this.reserve(graph.useCount[node]! + 1);
+    this.noteReplacement(node, replacement);
+    for (let slot = graph.firstUse[node]!; slot !== 0; slot = graph.firstUse[node]!) this.setUse(slot, replacement);
+  }
+
+  #write(action: number, node: NodeId, a: number, b: number): void {
     const at = this.end;
-    if (at + RECORD > this.records.length) this.#grow(1);
+    if (at === this.records.length) this.#grow(1);
     const { records } = this;
-    records[at] = action;
-    records[at + NODE] = node;
-    records[at + A] = a;
-    records[at + B] = b;
-    records[at + C] = c;
-    records[at + D] = d;
+    records[at] = node | action;
+    records[at | A] = a;
+    records[at | B] = b;
+  }
+
+  #writeLong(action: number, node: NodeId, a: number, b: number, c: number, d: number): void {
+    this.#write(action, node, a, b);
+    this.records[this.end | C] = c;
+    this.records[this.end | D] = d;
   }
 
   /** Makes the record that was written count. */
@@ -302,6 +338,13 @@ export class Journal implements Log {
   }
 
   #grow(count: number): void {
-    this.records = widened(this.records, nextCapacity(this.records.length, this.end + count * RECORD));
+    this.records = widened(
+      this.records,
+      RECORD * nextCapacity(this.records.length / RECORD, this.end / RECORD + count),
+    );
+  }
+
+  #growUses(needed: number): void {
+    this.uses = widened(this.uses, nextCapacity(this.uses.length, needed));
   }
 }

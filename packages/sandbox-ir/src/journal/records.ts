@@ -3,18 +3,31 @@ import { type Fields, sizedArray } from "@llvm-ts/llvm-core/internal";
 import { ERASED } from "../graph/fates.js";
 import type { Graph } from "../graph/graph.js";
 import type { NodeId, Slot } from "../graph/ids.js";
-import { ALIVE, ARGUMENT, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, LISTED, NEW, PHI } from "../graph/node.js";
+import { ALIVE, ARGUMENT, COMPOSITE, FUNCTION, INSTRUCTION, LISTED, NEW, PHI } from "../graph/node.js";
 import type { Pending, Shadow } from "../graph/node.js";
-import { APPEND, AMEND, CREATE, ERASE, MOVE, PUT, REDIRECT, REPLACE, RESHAPE, SET_FIELDS, SET_USE } from "./steps.js";
+import {
+  APPEND,
+  AMEND,
+  CREATE,
+  ERASE,
+  MOVE,
+  PUT,
+  REPLACE,
+  REPLACE_ALL,
+  RESHAPE,
+  SET_FIELDS,
+  SET_USE,
+} from "./steps.js";
 import type * as steps from "./steps.js";
 
-// A record is its kind, the node that it is about, and four numbers whose meaning each entry gives.
-export const NODE = 1;
-export const A = 2;
-export const B = 3;
-export const C = 4;
-export const D = 5;
-export const RECORD = 6;
+// A record's first number is the node that it is about, with its kind in the low bits. Each entry says what the others are.
+export const ACTION_BITS = 15;
+export const A = 1;
+export const B = 2;
+export const C = 3;
+export const D = 4;
+/** Records are aligned, so `at | A` adds without a check. */
+export const RECORD = 8;
 
 /** Hears of each change, made or undone: after a creation, and before any other. */
 export interface Observer {
@@ -39,7 +52,7 @@ export interface Reader {
   appended?(user: NodeId): void;
   fieldsSet?(node: NodeId, old: Fields): void;
   amended?(node: NodeId, change: Pending): void;
-  /** Debug values follow this. Each use that follows it too has a record of its own. */
+  /** Debug values follow this. `useSet` comes next, for each use that follows it too. */
   replaced?(node: NodeId, replacement: NodeId): void;
   /** State of the user's own was changed. */
   put?(): void;
@@ -51,11 +64,16 @@ export interface Log {
   readonly records: Int32Array;
   /** The objects that records refer to by index, in the order of those records. */
   readonly saved: unknown[];
+  /** The user and the index of each use that a record has redirected, and how far it is filled. */
+  readonly uses: Int32Array;
+  usesEnd: number;
+  readonly hasRewriteListeners: boolean;
   readonly observer: Observer | undefined;
   create(node: NodeId, parent: NodeId, before: NodeId): void;
   erase(node: NodeId): void;
   move(node: NodeId, parent: NodeId, before: NodeId): void;
-  setUse(slot: Slot, value: NodeId, action?: typeof SET_USE | typeof REDIRECT): void;
+  setUse(slot: Slot, value: NodeId): void;
+  replaceAll(node: NodeId, replacement: NodeId): void;
   reshape(user: NodeId, values: readonly NodeId[]): void;
   append(user: NodeId, value: NodeId, block: NodeId): void;
   setFields(node: NodeId, fields: Fields): void;
@@ -82,20 +100,6 @@ interface RecordKind<S extends steps.Step> {
   settle?(log: Log, node: NodeId, at: number): void;
 }
 
-export function enter(graph: Graph, node: NodeId, parent: NodeId, before: NodeId): void {
-  const kind = graph.kind[node];
-  if (kind === ARGUMENT) graph.addParam(parent, node);
-  else if (kind !== CONSTANT) graph.insert(node, parent, before);
-}
-
-/** Arguments leave last to first. */
-export function leave(graph: Graph, node: NodeId): void {
-  const kind = graph.kind[node];
-  graph.unlinkOperands(node);
-  if (kind === ARGUMENT) graph.params.get(graph.parent[node]!)!.pop();
-  else if (kind !== CONSTANT) graph.remove(node);
-}
-
 function keepValues(graph: Graph, user: NodeId, source: steps.StepSource): Shadow[] {
   if (graph.is(user, PHI)) return graph.slotValues(user).map((value) => source.reference(value));
   const values = sizedArray<Shadow>(graph.operandCount[user]!);
@@ -108,19 +112,19 @@ const create: RecordKind<steps.CreateStep> = {
   undo(log, node, at, fate) {
     const { graph } = log;
     log.observer?.erasing(node);
-    leave(graph, node);
+    graph.takeOut(node);
     graph.release(node, fate);
     log.truncate(at);
   },
-  read: ({ records }, node, at, reader) => reader.created?.(node, records[at + A] as NodeId, records[at + B] as NodeId),
+  read: ({ records }, node, at, reader) => reader.created?.(node, records[at | A] as NodeId, records[at | B] as NodeId),
   keep({ graph, records }, node, at, source) {
     const kind = graph.kind[node]!;
     const flags = graph.flags[node]!;
     return {
       action: CREATE,
       subject: source.reference(node),
-      parent: source.reference(records[at + A] as NodeId),
-      before: source.reference(records[at + B] as NodeId),
+      parent: source.reference(records[at | A] as NodeId),
+      before: source.reference(records[at | B] as NodeId),
       after: source.reference(kind === ARGUMENT ? 0 : graph.previous[node]!),
       kind,
       flags,
@@ -156,19 +160,16 @@ function idsOf(values: readonly Shadow[]): NodeId[] {
   return values.map(({ id }) => id);
 }
 
-/** A: the parent. B: the node that followed it. C: how many uses it still had. */
+/** A: how many uses it still had. Its row keeps its place. */
 const erase: RecordKind<steps.EraseStep> = {
   undo(log, node, at) {
-    const { graph, records } = log;
-    graph.setAlive(node, true);
-    graph.relinkOperands(node);
-    enter(graph, node, records[at + A] as NodeId, records[at + B] as NodeId);
+    log.graph.putBack(node);
     // The observer may preview, so the records must match the graph by then.
     log.truncate(at);
     log.observer?.created(node, true);
   },
-  read: ({ records }, node, at, reader) =>
-    reader.erased?.(node, records[at + C] !== 0, records[at + A] as NodeId, records[at + B] as NodeId),
+  read: ({ graph, records }, node, at, reader) =>
+    reader.erased?.(node, records[at | A] !== 0, graph.parent[node]!, graph.next[node]!),
   keep: ({ graph }, node, _at, source) => ({
     action: ERASE,
     subject: source.reference(node),
@@ -183,7 +184,7 @@ const erase: RecordKind<steps.EraseStep> = {
 const move: RecordKind<steps.MoveStep> = {
   undo(log, node, at) {
     const { graph, records } = log;
-    const [parent, before] = [records[at + C] as NodeId, records[at + D] as NodeId];
+    const [parent, before] = [records[at | C] as NodeId, records[at | D] as NodeId];
     log.observer?.moving(node, parent, before);
     graph.remove(node);
     graph.insert(node, parent, before);
@@ -192,18 +193,18 @@ const move: RecordKind<steps.MoveStep> = {
   read: ({ records }, node, at, reader) =>
     reader.moved?.(
       node,
-      records[at + A] as NodeId,
-      records[at + B] as NodeId,
-      records[at + C] as NodeId,
-      records[at + D] as NodeId,
+      records[at | A] as NodeId,
+      records[at | B] as NodeId,
+      records[at | C] as NodeId,
+      records[at | D] as NodeId,
     ),
   keep: ({ graph, records }, node, at, source) => ({
     action: MOVE,
     subject: source.reference(node),
-    parent: source.reference(records[at + A] as NodeId),
-    before: source.reference(records[at + B] as NodeId),
+    parent: source.reference(records[at | A] as NodeId),
+    before: source.reference(records[at | B] as NodeId),
     after: source.reference(graph.previous[node]!),
-    oldParent: source.reference(records[at + C] as NodeId),
+    oldParent: source.reference(records[at | C] as NodeId),
   }),
   redo: (log, { subject, parent, before }) => log.move(subject.id, parent.id, before.id),
 };
@@ -212,29 +213,23 @@ const move: RecordKind<steps.MoveStep> = {
 const setUse: RecordKind<steps.UseStep> = {
   undo(log, node, at) {
     const { graph, records } = log;
-    const slot = graph.slotOf(node, records[at + A]!);
-    const old = records[at + C] as NodeId;
+    const slot = graph.slotOf(node, records[at | A]!);
+    const old = records[at | C] as NodeId;
     log.observer?.settingUse(slot, old);
-    graph.relink(slot, old, records[at + D] as Slot);
+    graph.relink(slot, old, records[at | D] as Slot);
     log.truncate(at);
     log.rewritten(node);
   },
   read: ({ records }, node, at, reader) =>
-    reader.useSet?.(
-      node,
-      records[at + A]!,
-      records[at + B] as NodeId,
-      records[at + C] as NodeId,
-      records[at] === REDIRECT,
-    ),
+    reader.useSet?.(node, records[at | A]!, records[at | B] as NodeId, records[at | C] as NodeId, false),
   keep: ({ records }, node, at, source) => ({
-    action: records[at] as typeof SET_USE | typeof REDIRECT,
+    action: SET_USE,
     subject: source.reference(node),
-    index: records[at + A]!,
-    value: source.reference(records[at + B] as NodeId),
-    old: source.reference(records[at + C] as NodeId),
+    index: records[at | A]!,
+    value: source.reference(records[at | B] as NodeId),
+    old: source.reference(records[at | C] as NodeId),
   }),
-  redo: (log, { action, subject, index, value }) => log.setUse(log.graph.slotOf(subject.id, index), value.id, action),
+  redo: (log, { subject, index, value }) => log.setUse(log.graph.slotOf(subject.id, index), value.id),
 };
 
 /** A: the old first slot. B: the old operand count. C: whether it is a phi. */
@@ -242,25 +237,25 @@ const reshape: RecordKind<steps.ReshapeStep> = {
   undo(log, node, at) {
     const { graph, records } = log;
     graph.unlinkOperands(node);
-    graph.slots.release(graph.firstSlot[node]!, graph.operandCount[node]!, records[at + C] !== 0);
-    graph.setSlots(node, records[at + A] as Slot, records[at + B]!);
+    graph.slots.release(graph.firstSlot[node]!, graph.operandCount[node]!, records[at | C] !== 0);
+    graph.setSlots(node, records[at | A] as Slot, records[at | B]!);
     graph.relinkOperands(node);
     graph.edgesChanged(node);
     log.truncate(at);
     log.rewritten(node);
   },
-  read: ({ records }, node, at, reader) => reader.reshaped?.(node, records[at + A] as Slot, records[at + B]!),
+  read: ({ records }, node, at, reader) => reader.reshaped?.(node, records[at | A] as Slot, records[at | B]!),
   keep: ({ graph, records }, node, at, source) => ({
     action: RESHAPE,
     subject: source.reference(node),
     values: keepValues(graph, node, source),
     oldValues: graph
-      .valuesAt(records[at + A] as Slot, records[at + B]!, records[at + C] !== 0)
+      .valuesAt(records[at | A] as Slot, records[at | B]!, records[at | C] !== 0)
       .map((value) => source.reference(value)),
   }),
   redo: (log, { subject, values }) => log.reshape(subject.id, idsOf(values)),
   settle: ({ graph, records }, _, at) =>
-    graph.slots.release(records[at + A] as Slot, records[at + B]!, records[at + C] !== 0),
+    graph.slots.release(records[at | A] as Slot, records[at | B]!, records[at | C] !== 0),
 };
 
 /** A: the new operand, for which the user's run of slots had room. B: its block, in a phi. */
@@ -278,8 +273,8 @@ const append: RecordKind<steps.AppendStep> = {
   keep: ({ records }, node, at, source) => ({
     action: APPEND,
     subject: source.reference(node),
-    value: source.reference(records[at + A] as NodeId),
-    block: source.reference(records[at + B] as NodeId),
+    value: source.reference(records[at | A] as NodeId),
+    block: source.reference(records[at | B] as NodeId),
   }),
   redo: (log, { subject, value, block }) => log.append(subject.id, value.id, block.id),
 };
@@ -291,7 +286,7 @@ const setFields: RecordKind<steps.FieldsStep> = {
     log.truncate(at);
     log.rewritten(node);
   },
-  read: ({ records, saved }, node, at, reader) => reader.fieldsSet?.(node, saved[records[at + A]!] as Fields),
+  read: ({ records, saved }, node, at, reader) => reader.fieldsSet?.(node, saved[records[at | A]!] as Fields),
   keep: ({ graph, saved }, node, _at, source) => ({
     action: SET_FIELDS,
     subject: source.reference(node),
@@ -309,7 +304,7 @@ const amend: RecordKind<steps.AmendStep> = {
     log.truncate(at);
     log.rewritten(node);
   },
-  read: ({ records, saved }, node, at, reader) => reader.amended?.(node, saved[records[at + A]!] as Pending),
+  read: ({ records, saved }, node, at, reader) => reader.amended?.(node, saved[records[at | A]!] as Pending),
   keep({ saved }, node, _at, source) {
     const change = saved.at(-2) as Pending;
     const oldProperties = { ...source.accepted(node, change), ...(saved.at(-1) as Pending | undefined) };
@@ -324,14 +319,49 @@ const amend: RecordKind<steps.AmendStep> = {
 /** A: the replacement. B: how many slots held the node. It changes nothing in the graph. */
 const replace: RecordKind<steps.ReplaceStep> = {
   undo: (log, _node, at) => log.truncate(at),
-  read: ({ records }, node, at, reader) => reader.replaced?.(node, records[at + A] as NodeId),
+  read: ({ records }, node, at, reader) => reader.replaced?.(node, records[at | A] as NodeId),
   keep: ({ records }, node, at, source) => ({
     action: REPLACE,
     subject: source.reference(node),
-    value: source.reference(records[at + A] as NodeId),
-    uses: records[at + B]!,
+    value: source.reference(records[at | A] as NodeId),
+    uses: records[at | B]!,
   }),
   redo: (log, { subject, value }) => log.noteReplacement(subject.id, value.id),
+};
+
+/** A: the replacement. B: how many uses were redirected. C: where they are listed. They are the replacement's first. */
+const replaceAll: RecordKind<steps.ReplaceStep> = {
+  undo(log, node, at) {
+    const { graph, records } = log;
+    const replacement = records[at | A] as NodeId;
+    const count = records[at | B]!;
+    const end = log.usesEnd;
+    if (log.observer === undefined) graph.moveUses(replacement, node, count);
+    else {
+      for (let left = count; left > 0; left--) {
+        log.observer?.settingUse(graph.firstUse[replacement]!, node);
+        graph.moveUses(replacement, node, 1);
+      }
+    }
+    log.usesEnd = end - 2 * count;
+    log.truncate(at);
+    if (log.hasRewriteListeners)
+      for (let use = log.usesEnd; use < end; use += 2) log.rewritten(log.uses[use] as NodeId);
+  },
+  read({ records, uses }, node, at, reader) {
+    const replacement = records[at | A] as NodeId;
+    const start = records[at | C]!;
+    reader.replaced?.(node, replacement);
+    for (let use = start, end = start + 2 * records[at | B]!; use < end; use += 2)
+      reader.useSet?.(uses[use] as NodeId, uses[use | 1]!, replacement, node, true);
+  },
+  keep: ({ records }, node, at, source) => ({
+    action: REPLACE_ALL,
+    subject: source.reference(node),
+    value: source.reference(records[at | A] as NodeId),
+    uses: records[at | B]!,
+  }),
+  redo: (log, { subject, value }) => log.replaceAll(subject.id, value.id),
 };
 
 /** A: where its step is saved; the old value follows it. It is about no node. */
@@ -346,7 +376,7 @@ const put: RecordKind<steps.PutStep> = {
   keep: ({ saved }) => saved.at(-2) as steps.PutStep,
   redo: (log, { store, key, value }) => log.put(store, key, value),
   settle({ records, saved }, _node, at) {
-    const { store, key } = saved[records[at + A]!] as steps.PutStep;
+    const { store, key } = saved[records[at | A]!] as steps.PutStep;
     store.settle(key);
   },
 };
@@ -356,7 +386,7 @@ const BY_ACTION: { readonly [S in steps.Step as S["action"]]: RecordKind<S> } = 
   [ERASE]: erase,
   [MOVE]: move,
   [SET_USE]: setUse,
-  [REDIRECT]: setUse,
+  [REPLACE_ALL]: replaceAll,
   [RESHAPE]: reshape,
   [APPEND]: append,
   [SET_FIELDS]: setFields,

@@ -6,13 +6,12 @@ import type { Composite } from "../graph/graph.js";
 import type { Kind, NodeId } from "../graph/ids.js";
 import type { Pending, Shadow } from "../graph/node.js";
 
-// The kinds of record, and of step.
+// The kinds of record, and of step. There can be sixteen.
 export const CREATE = 0;
 export const ERASE = 1;
 export const MOVE = 2;
 export const SET_USE = 3;
-/** A `SET_USE` that is part of the `REPLACE` before it. */
-export const REDIRECT = 4;
+export const REPLACE_ALL = 4;
 export const RESHAPE = 5;
 export const APPEND = 6;
 export const SET_FIELDS = 7;
@@ -54,7 +53,7 @@ export interface MoveStep extends Place {
 }
 
 export interface UseStep {
-  readonly action: typeof SET_USE | typeof REDIRECT;
+  readonly action: typeof SET_USE;
   readonly subject: Shadow;
   /** Negative for a phi's block. */
   readonly index: number;
@@ -93,7 +92,7 @@ export interface AmendStep {
 }
 
 export interface ReplaceStep {
-  readonly action: typeof REPLACE;
+  readonly action: typeof REPLACE | typeof REPLACE_ALL;
   readonly subject: Shadow;
   readonly value: Shadow;
   /** How many slots held the subject. */
@@ -161,7 +160,7 @@ export function needsOf(step: Step): Shadow[] {
     case MOVE:
       return [step.subject, step.parent];
     case SET_USE:
-    case REDIRECT:
+    case REPLACE_ALL:
     case REPLACE:
       return [step.subject, step.value];
     case RESHAPE:

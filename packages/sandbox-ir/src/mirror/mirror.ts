@@ -36,6 +36,13 @@ type Handle = sys.LLVMValueRef;
 /** The kinds of global by `LLVMValueKind`. */
 const GLOBAL_BY_VALUE_KIND: Readonly<Record<number, Kind>> = { 5: FUNCTION, 6: ALIAS, 7: IFUNC, 8: VARIABLE };
 
+/** By the C API's number for the opcode. */
+const nativeTraits = new Int32Array(128);
+
+function traitsOfNative(instruction: Handle): number {
+  return (nativeTraits[sys.LLVMGetInstructionOpcode(instruction)] ||= traitsOf(core.opcodeOf(instruction)));
+}
+
 export class Mirror {
   /** Metadata operands that wrap a value of the module. LLVM may free one at any replacement or erase. */
   readonly fragile: Set<NodeId> = new Set();
@@ -224,12 +231,13 @@ export class Mirror {
     const isResumed = graph.first[fn] !== 0;
     this.module.lazy?.materialize(graph.handleOf(fn));
     this.params(fn);
-    for (const native of core.blocksOf(graph.handleOf(fn))) {
+    const entry = sys.LLVMGetFirstBasicBlock(graph.handleOf(fn));
+    for (let native = entry; native; native = sys.LLVMGetNextBasicBlock(native)) {
       let block = isResumed ? graph.byHandle.get(native) : 0;
       if (block === 0) graph.insert((block = this.#add(BLOCK, 0, native)), fn, 0);
       for (let handle = sys.LLVMGetFirstInstruction(native); handle; handle = sys.LLVMGetNextInstruction(handle)) {
         if (isResumed && graph.byHandle.get(handle) !== 0) continue;
-        graph.insert(this.#add(INSTRUCTION, traitsOf(core.opcodeOf(handle)), handle), block, 0);
+        graph.insert(this.#add(INSTRUCTION, traitsOfNative(handle), handle), block, 0);
       }
     }
     // Operands come second, since they may be defined further down.
@@ -279,7 +287,7 @@ export class Mirror {
   #add(kind: Kind, traits: number, handle: number, operandCount: number = 0): NodeId {
     const { graph } = this;
     graph.byHandle.reserve(1);
-    const node = graph.addUser(kind, traits, operandCount);
+    const node = operandCount === 0 ? graph.add(kind, traits) : graph.addUser(kind, traits, operandCount);
     graph.bind(node, handle);
     return node;
   }
