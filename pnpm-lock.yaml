@@ -252,6 +252,18 @@ importers:
         specifier: workspace:^
         version: link:../../packages/vectorizer
 
+  packages/compare:
+    dependencies:
+      '@llvm-ts/llvm-core':
+        specifier: workspace:*
+        version: link:../llvm-core
+      '@llvm-ts/llvm-sys':
+        specifier: workspace:^
+        version: link:../llvm-sys
+      '@llvm-ts/sandbox-ir':
+        specifier: workspace:^
+        version: link:../sandbox-ir
+
   packages/llvm-core:
     dependencies:
       '@llvm-ts/llvm-sys':

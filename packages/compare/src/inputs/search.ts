@@ -1,0 +1,163 @@
+// Which inputs to try. First a plan: the counts that run every part of a loop, each overlap of two pointers, and poison for
+// each argument. Then random ones, and small changes to those that have reached something new.
+import { mix, Random } from "../values/random.js";
+import { POISON, type Scalar } from "../values/value.js";
+import { argumentKey, type Input, type Overlap, type Parameter, type Recipe } from "./input.js";
+import { CHECKED_STYLES, makeNumber, type Style } from "./numbers.js";
+import type { Survey } from "./survey.js";
+
+const MAX_PAIRS = 10;
+/** All counts are this large at once only up to here, since a nest takes their product. */
+const MAX_COMMON_COUNT = 17;
+/** The cells that were read last decide the most about where a run went next. */
+const RECENT_CELLS = 6;
+
+export class Search {
+  readonly #random: Random;
+  readonly #sizes: readonly number[];
+  /** The inputs that reached a block before any other. */
+  readonly #pioneers: Pick<Input, "recipe" | "cells">[] = [];
+  #made: number = 0;
+
+  constructor(
+    readonly params: readonly Parameter[],
+    readonly survey: Survey,
+    readonly seed: number,
+    readonly givenSizes: readonly number[] | undefined,
+  ) {
+    this.#random = new Random(seed);
+    this.#sizes = givenSizes ?? survey.sizes;
+  }
+
+  /** Made one by one, since the later ones use what the earlier ones have shown of the pointers. */
+  *plan(): Generator<Recipe> {
+    const { counts, mayLoop, step } = this.survey;
+    for (const size of counts.length > 0 || mayLoop ? this.#sizes : [0, 0, 0]) {
+      if (counts.length === 0) yield { ...this.#recipe(), storedCount: mayLoop ? size : undefined };
+      if (counts.length > 1 && (size <= MAX_COMMON_COUNT || this.givenSizes)) yield this.#recipe(() => size);
+      if (counts.length === 1 || size > 3)
+        for (const long of counts) yield this.#recipe((index) => (index === long ? size : this.#short()));
+    }
+    const size = this.givenSizes?.at(-1) ?? 2 * step + 1;
+    for (const [host, guest] of this.#pairs().slice(0, MAX_PAIRS)) {
+      for (const elements of step > 2 ? [0, 1, -1, step - 1, 1 - step] : [0, 1, -1]) {
+        const overlaps = [this.#overlap(host, guest, elements)];
+        for (const long of counts.length > 0 ? counts : [-1]) {
+          yield { ...this.#recipe((index) => (index === long ? size : 2), "signed"), overlaps };
+        }
+      }
+    }
+    for (const [index, { promises }] of this.params.entries()) {
+      if (promises.isDefined) continue;
+      const recipe = this.#recipe(() => size, "whole");
+      yield { ...recipe, overrides: new Map(recipe.overrides).set(argumentKey(index), POISON) };
+    }
+  }
+
+  /** A fresh input, or with this probability a changed one. */
+  next(changing: number): Recipe {
+    const random = this.#random;
+    if (this.#pioneers.length > 0 && random.chance(changing)) return this.#changed();
+    const { counts, mayLoop, step } = this.survey;
+    const [size, long] = [random.pick(this.#sizes), random.pick(counts)];
+    // A parameter that steers a branch need not be a count, so sometimes it is left to the style.
+    const isCounted = this.givenSizes !== undefined || random.chance(0.7);
+    const recipe = this.#recipe(isCounted ? (index) => (index === long ? size : this.#short()) : undefined);
+    const pairs = random.chance(0.25) ? this.#pairs() : [];
+    const distance = (): number =>
+      random.pick([1, -1]) * random.pick([0, 1, 2, 3, random.between(1, Math.max(step, 8)), size - 1]);
+    const overlaps = pairs
+      .filter(() => random.chance(1.5 / pairs.length))
+      .map(([host, guest]) => this.#overlap(host, guest, distance()));
+    return {
+      ...recipe,
+      overlaps,
+      storedCount: mayLoop && random.chance(0.2) ? size : undefined,
+      poison: random.chance(0.15) ? random.pick([0.05, 0.3]) : 0,
+      isSkewed: overlaps.length === 0 && random.chance(0.3),
+      isInitial: random.chance(0.2),
+    };
+  }
+
+  /** Takes note of an input that has reached something new. */
+  keep({ recipe, cells }: Input): void {
+    if (cells.length > 0) this.#pioneers.push({ recipe, cells });
+  }
+
+  #short(): number {
+    return this.givenSizes ? this.#random.pick(this.givenSizes) : this.#random.between(1, 4);
+  }
+
+  #recipe(countOf?: (index: number) => number, given?: Style): Recipe {
+    const style = given ?? CHECKED_STYLES[this.#made % CHECKED_STYLES.length]!;
+    const overrides = new Map<number, Scalar>(
+      countOf && this.survey.counts.map((index) => [argumentKey(index), countOf(index)]),
+    );
+    return { seed: mix(this.seed, this.#made++), style, overrides };
+  }
+
+  #pairs(): [host: number, guest: number][] {
+    const free = this.params.flatMap(({ form, isExclusive }, index) =>
+      form.kind === "pointer" && !isExclusive ? [index] : [],
+    );
+    return free.flatMap((guest, position) => free.slice(0, position).map((host): [number, number] => [host, guest]));
+  }
+
+  #overlap(host: number, guest: number, elements: number): Overlap {
+    const { alignment, stride } = this.params[guest]!;
+    return { host, guest, shift: elements * Math.ceil(Math.min(stride, 8) / alignment) * alignment };
+  }
+
+  #changed(): Recipe {
+    const random = this.#random;
+    // The later pioneers have come further.
+    const { recipe, cells } = this.#pioneers[Math.floor(Math.sqrt(random.fraction()) * this.#pioneers.length)]!;
+    const overrides = new Map(recipe.overrides);
+    const kept = new Set(this.givenSizes && this.survey.counts.map(argumentKey));
+    for (let changes = random.between(1, 3); changes > 0; changes--) {
+      const { key, form, value } = random.pick(
+        random.chance(0.4) ? cells.slice(-RECENT_CELLS) : random.chance(0.5) ? cells.slice(0, 16) : cells,
+      );
+      if (kept.has(key)) continue;
+      if (form.kind === "pointer") overrides.set(key, value === 0 ? 1 : 0);
+      else if (form.kind === "integer" && random.chance(0.15))
+        overrides.set(key, random.chance(0.5) ? random.pick(this.#sizes) : random.pick(cells).value);
+      else
+        overrides.set(
+          key,
+          makeNumber(random.pick(["quoted", "quoted", "quoted", "edgy", "signed", "noisy"]), form, random, this.survey),
+        );
+    }
+    return { ...recipe, overrides };
+  }
+}
+
+const MAX_SHRINKS = 96;
+
+/** Makes an input plainer, one step at a time, while `attempt` still gives something for it. */
+export function shrink<T extends { input: Input }>(found: T, attempt: (recipe: Recipe) => T | undefined): T {
+  let left = MAX_SHRINKS;
+  const tryOut = (change: Partial<Recipe>): boolean => {
+    const smaller = left-- > 0 ? attempt({ ...found.input.recipe, ...change }) : undefined;
+    if (smaller) found = smaller;
+    return smaller !== undefined;
+  };
+  const { overlaps, poison, isSkewed, style } = found.input.recipe;
+  if (overlaps?.length) tryOut({ overlaps: [] });
+  if (poison) tryOut({ poison: 0 });
+  if (isSkewed) tryOut({ isSkewed: false });
+  if (style !== "whole") tryOut({ style: "whole" });
+  for (let index = 0; index < found.input.cells.length && left > 0; index++) {
+    const { key, form, value } = found.input.cells[index]!;
+    const set = (plainer: number): boolean =>
+      tryOut({ overrides: new Map(found.input.recipe.overrides).set(key, plainer) });
+    if (value === 0 || (form.kind === "pointer" && value !== POISON) || form.kind === "bits") continue;
+    if (form.kind === "pointer") set(1);
+    else if (!set(0) && value !== 1 && !set(1) && form.kind === "integer" && typeof value === "number") {
+      let size = value;
+      while (Math.abs(size) > 3 && set(Math.trunc(size / 2))) size = Math.trunc(size / 2);
+      while (size > 2 && size <= 64 && set(size - 1)) size--;
+    }
+  }
+  return found;
+}
