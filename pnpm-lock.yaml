@@ -313,6 +313,9 @@ importers:
 
   packages/vectorizer:
     dependencies:
+      '@llvm-ts/compare':
+        specifier: workspace:^
+        version: link:../compare
       '@llvm-ts/llvm-core':
         specifier: workspace:^
         version: link:../llvm-core
@@ -338,6 +341,9 @@ importers:
 
   test:
     dependencies:
+      '@llvm-ts/compare':
+        specifier: workspace:^
+        version: link:../packages/compare
       '@llvm-ts/llvm-core':
         specifier: workspace:^
         version: link:../packages/llvm-core

@@ -1,16 +1,10 @@
 // What --check and --measure stand on: comparing and timing two versions of a function.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import * as llvm from "@llvm-ts/llvm-core";
 import { describe, expect, test } from "vitest";
-import { built, temporaryFolder } from "../../../test/support/index.js";
-import type * as Check from "../src/check/index.js";
-
-// The child process runs the built code.
-const { checkFunctions, timeFunctions }: typeof Check = await import(
-  pathToFileURL(built("packages/vectorizer/dist/check/index.js")).href
-);
+import { temporaryFolder } from "../../../test/support/index.js";
+import { checkFunctions, checkPair, timeFunctions, withVersions } from "../src/check/index.js";
 
 function versions(before: string, after: string) {
   using context = new llvm.Context();
@@ -68,7 +62,7 @@ describe("it finds", () => {
       }`;
     expect(check(source)).toEqual(same);
     expect(check(source, "lshr", "ashr")).toEqual(different(/of the result was/));
-    expect(checkFunctions(versions(source, source), ["g"]).get("g")).toEqual(unchecked(/computed addresses/));
+    expect(checkFunctions(versions(source, source), ["g"]).get("g")).toEqual(same);
   });
 
   test("a store too many", () => {
@@ -104,7 +98,9 @@ describe("it finds", () => {
   });
 
   test("a new crash", () => {
-    expect(check(COPY, "ptr %out1\n", "ptr inttoptr (i64 16 to ptr)\n")).toEqual(different(/ends with SIG(SEGV|BUS)/));
+    expect(check(COPY, "ptr %out1\n", "ptr inttoptr (i64 16 to ptr)\n")).toEqual(
+      different(/store of 4 bytes at address 0x10/),
+    );
   });
 });
 
@@ -136,7 +132,11 @@ describe("it does not blame", () => {
 
 describe("it lists a function that", () => {
   test.each([
-    ["always crashes", "store volatile i8 0, ptr inttoptr (i64 16 to ptr)  ret void", /SIG(SEGV|BUS)/],
+    [
+      "always crashes",
+      "store volatile i8 0, ptr inttoptr (i64 16 to ptr)  ret void",
+      /store of 1 byte at address 0x10/,
+    ],
     [
       "overruns its stack",
       "%p = alloca i8  call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 4096, i1 true)  ret void",
@@ -148,11 +148,11 @@ describe("it lists a function that", () => {
     expect(check(`define void @f() { ${body} }`)).toEqual(unchecked(reason));
   });
 
-  test("kills the process, and goes on with the next", () => {
+  test("overflows the stack, and goes on with the next", () => {
     const source = `define void @f() { %p = alloca i8  store volatile i8 0, ptr %p  call void @f()  ret void }
       define i32 @g() { ret i32 1 }`;
     const verdicts = checkFunctions(versions(source, source), ["f", "g"]);
-    expect([...verdicts.values()]).toEqual([unchecked(/the process that ran it ended/), same]);
+    expect([...verdicts.values()]).toEqual([unchecked(/recursed too deeply/), same]);
   });
 });
 
@@ -166,6 +166,15 @@ test("it runs no constructor, and calls no function that acts on the world", () 
     define void @f() { call i32 @unlink(ptr @path)  ret void }`;
   expect(check(source)).toEqual(same);
   expect(existsSync(path)).toBe(true);
+});
+
+test("functions whose names read alike, not being UTF-8, are each checked against their own", () => {
+  const source = (last: number) => `define i32 @"f\\FE"() { ret i32 1 }  define i32 @"f\\FF"() { ret i32 ${last} }
+    define i32 @g() { %x = call i32 @"f\\FF"()  ret i32 %x }`;
+  using context = new llvm.Context();
+  const [before, after] = [2, 3].map((last) => context.parseModule(source(last)));
+  const verdicts = withVersions(after!.functions.toArray(), before!, after!).map(([, ...pair]) => checkPair(...pair));
+  expect(verdicts).toEqual([same, different(/was 2 and is 3/), different(/was 2 and is 3/)]);
 });
 
 test("timing gives each version's nanoseconds, or the reason for none", () => {

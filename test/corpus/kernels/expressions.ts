@@ -1,5 +1,5 @@
 // Random C expressions with no undefined behaviour, which come out almost alike in each lane.
-import type { Random } from "../../../packages/vectorizer/src/check/random.js";
+import type { Random } from "./random.js";
 
 /** The scalar types, by their names in types.h. */
 export const TYPES = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f32", "f64"] as const;

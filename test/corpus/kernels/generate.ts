@@ -1,5 +1,5 @@
 // A seeded generator of C kernels that tempt a vectorizer, with the traps that should stop it.
-import { Random } from "../../../packages/vectorizer/src/check/random.js";
+import { Random } from "./random.js";
 import {
   convert,
   expression,

@@ -79,7 +79,7 @@ export class Memory {
       (isWrite && block.source.isReadOnly)
     ) {
       throw undefinedBehavior(
-        `a ${isWrite ? "store" : "load"} of ${size} bytes ${describeFault(pointer, block, size, alignment)}`,
+        `a ${isWrite ? "store" : "load"} of ${size} byte${size === 1 ? "" : "s"} ${describeFault(pointer, block, size, alignment)}`,
       );
     }
     block.source.maker?.noteAccess(size, alignment, isWrite);

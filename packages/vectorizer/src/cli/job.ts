@@ -1,6 +1,6 @@
 // The work on one file: read, vectorize, check, write. It is the same on any thread.
 import * as llvm from "@llvm-ts/llvm-core";
-import { checkFunctions, timeFunctions, type Verdict } from "../check/index.js";
+import { checkPair, timePair, withVersions } from "../check/index.js";
 import { measuringJudge } from "../check/measure.js";
 import { packageFile } from "../files.js";
 import { optimizeModule, type Options, vectorizeModule } from "../index.js";
@@ -81,17 +81,12 @@ function work(job: Job, result: JobResult, onProgress: (share: number) => void):
   if (job.keepText) addTexts(functions, scalar!, module);
   result.functions = functions;
   const changed = functions.filter((fn) => fn.changed);
-  const names = changed.map((fn) => fn.name).filter(Boolean);
-  if (job.check && changed.length > 0) {
-    const verdicts = checkFunctions({ before: scalar!.toBitcode(), after: module.toBitcode() }, names);
-    for (const fn of changed) fn.check = verdicts.get(fn.name) ?? NAMELESS;
+  for (const [fn, before, after] of job.check ? withVersions(functions, scalar!, module) : []) {
+    if (fn.changed) fn.check = checkPair(before, after);
   }
-  if (isTimed && changed.length > 0) {
-    const timings = timeFunctions({ before: (rival ?? scalar!).toBitcode(), after: module.toBitcode() }, names);
-    for (const fn of changed) {
-      const timing = timings.get(fn.name);
-      if (timing && "before" in timing) fn.nanoseconds = timing;
-    }
+  for (const [fn, before, after] of isTimed ? withVersions(functions, rival ?? scalar!, module) : []) {
+    const timing = fn.changed && timePair(before, after);
+    if (timing && "before" in timing) fn.nanoseconds = timing;
   }
 
   if (changed.some((fn) => fn.check?.status === "different")) {
@@ -99,8 +94,6 @@ function work(job: Job, result: JobResult, onProgress: (share: number) => void):
   } else if (job.output === "-") result.text = module.toString();
   else if (job.output !== undefined) module.writeFile(job.output);
 }
-
-const NAMELESS: Verdict = { status: "unchecked", detail: "it has no name to call it by" };
 
 /** IR that names no target has no vector registers to price, so it gets this computer's. Gives the CPU to price for. */
 function chooseTarget(module: llvm.Module, job: Job): string | undefined {

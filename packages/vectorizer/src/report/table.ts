@@ -81,6 +81,10 @@ function checks(functions: readonly FunctionOutcome[]): string[] {
   return [
     `Ran before and after: ${agreeing} of ${plural(checked.length, "changed function")} gave the same results.`,
     ...exceptions,
+    ...checked.flatMap((fn) => {
+      const blocks = fn.check!.status === "same" && fn.check!.unreached;
+      return blocks ? `  not reached: ${displayName(fn)}: ${printable(blocks.join(", "))}` : [];
+    }),
   ];
 }
 
