@@ -53,7 +53,7 @@ export {
   type NativeRecord,
   RecordReader,
 } from "./codec/read-records.js";
-export { insertRecords, withoutRecords } from "./codec/write-records.js";
+export { insertRecords, splitWithRecords, withoutRecords } from "./codec/write-records.js";
 export { checkPassOptions } from "./transform/pass-options.js";
 export { machineFor, runPasses } from "./transform/passes.js";
 export * from "./debug/distinct.js";

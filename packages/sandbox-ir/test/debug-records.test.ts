@@ -102,13 +102,6 @@ describe.runIf(canRead)("debug records", () => {
     expect(fn.isAlive).toBe(true);
   });
 
-  test("go along when a block is split", () => {
-    const { first, block, before, commit } = open(EVERY_RECORD);
-    const text = commit(() => block("body").splitBefore(first(sbx.StoreInst), "tail"));
-    expect(recordLines(text)).toEqual(recordLines(before));
-    expect(text).toMatch(/br label %tail, !dbg !\d+\n\ntail: .*\n +#dbg_value\(!DIArgList/);
-  });
-
   test("do not name a value before it is computed, once a move is accepted", () => {
     const source = withBody("i32 %a", `%x = add i32 %a, 1\n${note("i32 %x")}%y = add i32 %a, 2\n%z = add i32 %a, 3`);
     const { sandbox, fn, inst } = open(source);
@@ -137,7 +130,9 @@ describe.runIf(canRead)("debug records", () => {
         let pending: string[] = [];
         sandbox.transaction(() => (edits.forEach(apply), (pending = listing(fn)), true));
         using fresh = new sbx.Sandbox(context.parseModule(module.toString()));
-        expect([listing(fresh.functions.require("f")), listing(fn)]).toEqual([pending, pending]);
+        // Before LLVM 21 an erased value becomes undef.
+        const written = listing(fresh.functions.require("f")).map((line) => line.replace("undef", "poison"));
+        expect([written, listing(fn)]).toEqual([pending, pending]);
       }
     });
     fc.assert(property, { seed: 14, numRuns: 80 });
@@ -182,7 +177,7 @@ describe.runIf(canRead)("salvage", () => {
         .slice(0, -1)
         .forEach((inst) => inst.erase({ salvage: true })),
     );
-    expect(recordLines(text)).toEqual(recordLines(expected.toString()));
+    expect(recordLines(text)).toEqual(recordLines(expected.toString().replaceAll("undef", "poison")));
   });
 
   test("keeps the variable of (x + 1) + 2 when that is folded", () => {
@@ -245,4 +240,20 @@ test("a preview of the module can leave out the debug info", () => {
   copy.verify();
   expect(copy.toString()).toContain("%sum = add");
   expect(copy.toString()).not.toMatch(/dbg|!DI/);
+});
+
+test("debug records go along when a block is split, on every LLVM", () => {
+  const { first, inst, block, before, int, commit } = open(EVERY_RECORD);
+  const text = commit(() => {
+    const phi = sbx.Builder.before(inst("result")).phi(int(0).type, [
+      [int(0), block("entry")],
+      [int(1), block("body")],
+    ]);
+    phi.name = "fresh";
+    block("body").splitBefore(first(sbx.StoreInst), "tail").splitBefore(first(sbx.CallInst), "last");
+  });
+  expect(recordLines(text)).toEqual(recordLines(before));
+  expect(text).toMatch(/br label %tail, !dbg !\d+\n\ntail: .*\n +#dbg_value\(!DIArgList/);
+  expect(text).toMatch(/\nlast: .*\n +#dbg_assign\(i32 %sum/);
+  expect(text).toContain("%fresh = phi i32 [ 0, %entry ], [ 1, %last ]");
 });

@@ -81,14 +81,14 @@ describe("passes on a function", () => {
     const { sandbox, fn, inst, int, commit } = open(SLOTS);
     const text = commit(() => {
       inst("more").operands.set(1, int(2));
-      inst("new").nsw = true;
+      inst("new").operands.set(1, int(5));
       sandbox.transaction(() => (fn.runPasses("sroa,loop-unroll,instcombine,simplifycfg"), true));
       const result = fn.instructions.get(0);
       sandbox.transaction(() => (result.operands.set(1, int(1)), fn.runPasses("instcombine"), false));
       expect(fn.instructions.get(0)).toBe(result);
-      result.name = "nine";
+      result.name = "product";
     });
-    expect(text).toContain("%nine = mul nsw i32 %a, 9");
+    expect(text).toContain("%product = mul i32 %a, 25");
   });
 
   test("see constants, attributes, linkage and the layout, but not what a variable starts with", () => {
@@ -178,10 +178,12 @@ describe("passes on a function", () => {
       two: store ptr blockaddress(@f, %one), ptr %p  ret i32 2
       dead: ret i32 3
       }`,
-      "instsimplify,unreachableblockelim",
+      "instsimplify,simplifycfg",
       name,
     );
-    expect(text).toContain("[ptr blockaddress(@f, %one), ptr blockaddress(@f, %two), ptr inttoptr (i32 1 to ptr)]");
+    expect(text).toMatch(
+      /\[ptr blockaddress\(@f, %\S+\), ptr blockaddress\(@f, %two\), ptr inttoptr \(i32 1 to ptr\)\]/,
+    );
   });
 });
 

@@ -17,6 +17,11 @@ export type NodeRecord = core.NativeRecord<NodeId>;
 
 const NONE: readonly NodeRecord[] = [];
 
+/** Whether a module has debug info. */
+export function hasCompileUnit({ handle }: core.ModuleState): boolean {
+  return sys.LLVMGetNamedMetadataNumOperands(handle, "llvm.dbg.cu") > 0;
+}
+
 /** The values that a record names. */
 export function valuesOf<V>({ values, assignment }: core.NativeRecord<V>): readonly V[] {
   return assignment ? [...values, assignment.address] : values;
@@ -85,8 +90,7 @@ export class RecordTable {
 
   /** False if the module has no debug info, which no edit can change. */
   get isNeeded(): boolean {
-    return (this.#isNeeded ??=
-      core.canReadRecords() && sys.LLVMGetNamedMetadataNumOperands(this.mirror.module.handle, "llvm.dbg.cu") > 0);
+    return (this.#isNeeded ??= core.canReadRecords() && hasCompileUnit(this.mirror.module));
   }
 
   /** Whether a function can have records, and LLVM lets them be read. */

@@ -17,6 +17,8 @@ import { GlobalWriter } from "./globals.js";
 import { InstructionWriter } from "./instructions.js";
 import { writeMetadata } from "./metadata.js";
 import type { Target } from "./target.js";
+import { hasCompileUnit } from "../mirror/debug-records.js";
+import { type Split, splitsOf, writeSplit } from "./splits.js";
 
 export class Writer implements Reader {
   readonly #graph: Graph;
@@ -29,6 +31,9 @@ export class Writer implements Reader {
   #reshaped: Set<NodeId> | undefined;
   /** The nodes that have pending properties. */
   #amended: Set<NodeId> | undefined;
+  /** The splits that LLVM has to make, and how many moves the last of them has made ahead of their records. */
+  #splits: ReadonlyMap<NodeId, Split> | undefined;
+  #movesMade: number = 0;
 
   constructor(
     private readonly mirror: Mirror,
@@ -46,9 +51,12 @@ export class Writer implements Reader {
     const onlyInstructions = this.journal.isAboutInstructionsOnly();
     this.mirror.module.state.dropFragile();
     const remade = onlyInstructions ? core.NO_BLOCKS : this.#globals.declare();
+    if (!onlyInstructions && !core.canReadRecords() && hasCompileUnit(this.target.module))
+      this.#splits = splitsOf(this.journal);
     this.journal.read(this);
     this.#instructions.complete();
     if (this.#uses !== undefined || this.#reshaped !== undefined || remade.length > 0) this.#writeOperands(remade);
+    if (this.#splits !== undefined) this.#finishSplits(this.#splits);
     this.#instructions.finish();
     if (!onlyInstructions) this.#globals.finish();
     if (this.#amended !== undefined) this.#writeProperties(this.#amended);
@@ -59,6 +67,11 @@ export class Writer implements Reader {
   created(node: NodeId, parent: NodeId, before: NodeId): void {
     if (!this.#covers(node)) return;
     const graph = this.#graph;
+    const split = this.#splits?.get(node);
+    if (split !== undefined) {
+      writeSplit(this.target, split, this.#instructions.partsOf(split.first)[0]!);
+      this.#movesMade = split.moves;
+    }
     if (graph.kind[node] === INSTRUCTION) this.#instructions.create(node, parent, before);
     else if (graph.kind[node] === BLOCK) this.#moveBlock(node, parent, before);
     if (graph.pendingOf(node) !== undefined) this.amended(node);
@@ -72,7 +85,8 @@ export class Writer implements Reader {
 
   moved(node: NodeId, parent: NodeId, before: NodeId): void {
     if (!this.#covers(node)) return;
-    if (this.#graph.kind[node] === INSTRUCTION) this.#instructions.move(node, parent, before);
+    if (this.#movesMade > 0) this.#movesMade--;
+    else if (this.#graph.kind[node] === INSTRUCTION) this.#instructions.move(node, parent, before);
     else this.#moveBlock(node, parent, before);
   }
 
@@ -142,6 +156,18 @@ export class Writer implements Reader {
     if (!graph.is(user, ALIVE) || kind === CONSTANT || this.#reshaped?.has(user) || !this.#covers(user)) return;
     if (kind === INSTRUCTION) this.#instructions.setOperand(user, index);
     else if (this.target.defines(user)) this.#globals.setOperand(user, index);
+  }
+
+  /** A new phi is built with the blocks that it has in the end, which a split that LLVM makes may have changed since. */
+  #finishSplits(splits: ReadonlyMap<NodeId, Split>): void {
+    const graph = this.#graph;
+    const slots = [...splits.values()].flatMap(({ head, tail }) => [
+      ...graph.references(head),
+      ...graph.references(tail),
+    ]);
+    for (const user of new Set(slots.map((slot) => graph.slots.user[slot]!)))
+      if (graph.is(user, PHI)) this.#instructions.rebuild(user);
+    this.#splits = undefined;
   }
 
   #writeRecords(records: RecordsToWrite): void {
