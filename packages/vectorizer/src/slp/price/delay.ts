@@ -18,6 +18,7 @@ const CALL_SHARE = 0.5;
 const PATH_COST = 0.1;
 /** A longer stretch has so much to overlap that it is bound by its cost. */
 const MAX_INSTRUCTIONS = 600;
+const MAX_HOPS = 4;
 /** How much more often a loop's body is taken to run than the code around it. */
 const TYPICAL_TRIP_COUNT = 16;
 
@@ -55,23 +56,35 @@ export function delayOf({ loop, blocks }: Stretch, costs: CostModel): number {
   const cost = period + stalls > 0 ? costs.sum(instructions) + crossings : 0;
   const bound = Math.max(cost + stalls * STALL * COST_PER_CYCLE, period * COST_PER_CYCLE);
   const waiting = Number.isFinite(cost) ? bound - cost : 0;
-  return (
-    crossings + (loop ? LOOP_SHARE : CALL_SHARE) * waiting + PATH_COST * path - costs.sum(sinkable(instructions)) / 2
-  );
+  return crossings + (loop ? LOOP_SHARE : CALL_SHARE) * waiting + PATH_COST * path - spared(instructions, costs);
 }
 
-/** What only a conditional block needs. The code generator moves it there, which it cannot do with one lane of a vector. */
-function sinkable(instructions: readonly sbx.Instruction[]): Set<sbx.Instruction> {
-  const found = new Set<sbx.Instruction>();
-  const isConditional = ({ predecessors }: sbx.BasicBlock): boolean =>
-    predecessors.length === 1 && predecessors.at(0)!.successors.length > 1;
+/** The code generator moves what only a conditional block needs into it, but it cannot move one lane of a vector. */
+function spared(instructions: readonly sbx.Instruction[], costs: CostModel): number {
+  const chances = new Map<sbx.Instruction, number>();
   for (const inst of instructions.toReversed()) {
-    const users = [...inst.users] as sbx.Instruction[];
-    const isLater = (user: sbx.Instruction): boolean =>
-      user.parent === inst.parent ? found.has(user) : user.parent === users[0]!.parent && isConditional(user.parent);
-    if (users.length > 0 && users.every(isLater) && isOperation(inst)) found.add(inst);
+    let chance = 0;
+    for (const user of inst.users as Iterable<sbx.Instruction>) {
+      chance += chanceOfReaching(user.parent, inst.parent) * (chances.get(user) ?? 1);
+      if (chance >= 1) break;
+    }
+    if (chance > 0 && chance < 1 && isOperation(inst)) chances.set(inst, chance);
   }
-  return found;
+  const shares = [...chances.values()];
+  return costs
+    .ofEach(chances.keys())
+    .reduce((sum, cost, index) => sum + (Number.isFinite(cost) ? cost * (1 - shares[index]!) : 0), 0);
+}
+
+/** With even odds at each branch. Past a join, it is taken for certain. */
+function chanceOfReaching(block: sbx.BasicBlock, from: sbx.BasicBlock): number {
+  let chance = 1;
+  for (let hops = 0; block !== from; hops++) {
+    if (block.predecessors.length !== 1 || hops === MAX_HOPS) return 1;
+    block = block.predecessors.at(0)!;
+    chance /= block.successors.length;
+  }
+  return chance;
 }
 
 /** The stretches in which an open checkpoint has built something. */
