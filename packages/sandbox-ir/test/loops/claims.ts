@@ -1,6 +1,6 @@
 // Turns what scalar evolution says of a function into code that checks it while the function runs.
 import * as llvm from "@llvm-ts/llvm-core";
-import { loopInfo, scalarEvolution } from "../../src/analysis/index.js";
+import { type Loop, loopInfo, scalarEvolution } from "../../src/analysis/index.js";
 import * as sbx from "../../src/index.js";
 
 /** Builds what happens when the `i1` `holds` is false. */
@@ -8,6 +8,16 @@ export type Report = (builder: sbx.Builder, holds: sbx.Value, claim: string) => 
 
 export const afterPhis = (block: sbx.BasicBlock) =>
   block.instructions.find((inst) => inst.opcode !== "phi" && !inst.isEHPad)!;
+
+/** Counts the backedges that a loop has taken, without the analysis. */
+export function addCounter(loop: Loop, type: llvm.Type) {
+  const { header } = loop;
+  const taken = sbx.Builder.before(header.instructions.get(0)).phi(type);
+  const next = sbx.Builder.before(afterPhis(header)).add(taken, llvm.ConstantInt.get(type, 1));
+  for (const from of header.predecessors)
+    taken.addIncoming(loop.contains(from) ? next : llvm.ConstantInt.get(type, 0), from);
+  return { taken, next };
+}
 
 /** Asks for the counts of all loops now. The result adds the checks, and gives how many loops have an exact count. */
 export function planCountChecks(fn: sbx.Function): (report: Report) => number {
@@ -27,10 +37,8 @@ export function planCountChecks(fn: sbx.Function): (report: Report) => number {
       if (!most) continue;
       const { header } = loop;
       const where = `${fn.name}, ${header.name}`;
-      const taken = sbx.Builder.before(header.instructions.get(0)).phi(i128);
       const builder = sbx.Builder.before(afterPhis(header));
-      const next = builder.add(taken, int(1));
-      for (const from of header.predecessors) taken.addIncoming(loop.contains(from) ? next : int(0), from);
+      const { taken, next } = addCounter(loop, i128);
       const widened = (count: typeof most) =>
         builder.intCast(evolution.expand(count, builder), i128, { signed: false });
       report(builder, builder.icmp("ule", taken, widened(most)), `${where}: at most ${most.toString()}`);

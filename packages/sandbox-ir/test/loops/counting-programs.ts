@@ -15,7 +15,7 @@ export function countingProgram(random: Random, name: string): string {
     return value;
   };
   const begin = (label: string) => lines.push(`${(block = label)}:`);
-  const flags = () => random.pick(["", "", "nsw ", "nuw ", "nuw nsw "]);
+  const flags = (percent = 25) => (random.chance(percent) ? random.pick(["nsw ", "nsw ", "nuw ", "nuw nsw "]) : "");
   const literal = () => `${random.pick(CONSTANTS)}`;
 
   function derive(value: string, others: string[]): string {
@@ -90,7 +90,7 @@ export function countingProgram(random: Random, name: string): string {
     const [i, j] = [`%${fresh("i")}`, `%${fresh("j")}`];
     lines.push(`  ${i} = phi i8 [ ${start}, %${entering} ], [ ${i}.next, %${latch} ]`);
     lines.push(`  ${j} = phi i8 [ ${otherStart}, %${entering} ], [ ${j}.next, %${latch} ]`);
-    lines.push(`  ${i}.next = add ${flags()}i8 ${i}, ${step}`);
+    lines.push(`  ${i}.next = add ${flags(50)}i8 ${i}, ${step}`);
     lines.push(
       `  ${j}.next = add ${flags()}i8 ${random.chance(85) ? j : i}, ${random.pick([literal(), literal(), i])}`,
     );

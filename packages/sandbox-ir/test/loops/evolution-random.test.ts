@@ -3,9 +3,10 @@ import * as llvm from "@llvm-ts/llvm-core";
 import { expect, test } from "vitest";
 import { loopInfo } from "../../src/analysis/index.js";
 import * as sbx from "../../src/index.js";
+import { seeds, SOAK } from "../generated/seeds.js";
 import { afterPhis, dropPoison, planCountChecks, planValueChecks, type Report } from "./claims.js";
 import { countingProgram } from "./counting-programs.js";
-import { programCount, Random } from "./random.js";
+import { Random } from "./random.js";
 
 const [WRONG, POISON, FUEL] = [0, 1, 2];
 const EDGES = [0, 1, 2, 3, 5, 8, 100, 125, 126, 127, -128, -127, -126, -4, -3, -2, -1];
@@ -73,9 +74,11 @@ function tryProgram(seed: number) {
   return runs > 0 ? counted : 0;
 }
 
-test("counts, expressions and ranges hold when generated loops run", { timeout: 3_600_000 }, () => {
-  const programs = programCount(40);
-  let counted = 0;
-  for (let seed = 1; seed <= programs; seed++) counted += tryProgram(seed);
-  expect(counted).toBeGreaterThan(programs / 3);
+test("counts, expressions and ranges hold when generated loops run", SOAK, () => {
+  const tally = { programs: 0, counted: 0 };
+  for (const seed of seeds(25, tally)) {
+    tally.programs++;
+    tally.counted += tryProgram(seed);
+  }
+  expect(tally.counted).toBeGreaterThan(tally.programs / 3);
 });

@@ -18,8 +18,3 @@ export class Random {
     return this.below(100) < percent;
   }
 }
-
-/** How many programs a test generates: `usual`, or as many as LLVM_TS_LOOPS says. */
-export function programCount(usual: number): number {
-  return Number(process.env.LLVM_TS_LOOPS ?? usual);
-}

@@ -141,7 +141,7 @@ class Finder {
     const { inst, address, base, bits, loops } = access;
     const { type } = inst.pointer;
     const span = loops.length > MAX_DEPTH ? undefined : this.#nest.spanOf(access, this.loop, false);
-    const strides = loops.map((loop) => strideOf(this.evolution, address, loop));
+    const strides = loops.map((loop) => strideOf(this.evolution, address, loop, access.block));
     const isSteady = this.evolution.recurrences.isInvariant(address, this.loop);
     return {
       instruction: inst,

@@ -160,7 +160,7 @@ class Reader {
         return this.#read(pointer, bits > bitsOf(pointer) ? "unsigned" : reading);
       }
     }
-    return reading === "wrapping" && value.type.isInteger() ? this.#operation(value, bits) : undefined;
+    return reading === "wrapping" && value.type.isInteger() ? ifSmall(this.#operation(value, bits)) : undefined;
   }
 
   /** An alias stays with this module's definition, even where the linker gives the aliasee's name to another. */
@@ -186,7 +186,8 @@ class Reader {
       return unit === undefined ? undefined : times(this.#operand(value, 0, reading), unit);
     }
     const [left, right] = [this.#operand(value, 0, reading), this.#operand(value, 1, reading)];
-    if (opcode === "mul") return canMultiply([left, right]) ? multiply(left, right) : undefined;
+    if (opcode === "mul" && (left.terms.length === 0 || right.terms.length === 0)) return multiply(left, right);
+    if (opcode === "mul") return canMultiply([left, right]) ? ifSmall(multiply(left, right)) : undefined;
     return add(left, right, opcode === "sub" ? -1n : 1n);
   }
 
@@ -280,6 +281,11 @@ class Reader {
   }
 }
 
+/** What is not linear may take only part of the room in a sum, so that there is some left to add to it. */
+function ifSmall(sum: Sum | undefined): Sum | undefined {
+  return sum && !isTooLarge(sum, 1 / 3) ? sum : undefined;
+}
+
 /** 2 to the amount of a shift, if that is a constant within the width. */
 function shiftUnit(shift: Value, bits: number): bigint | undefined {
   const amount = BigInt.asUintN(bits, operand(shift, 1).constantInteger() ?? BigInt(bits));
@@ -303,6 +309,8 @@ export function sourceOf(pointer: Value): Value | undefined {
 
 /** A pointer taken apart. */
 export interface Decomposed {
+  readonly pointer: Value;
+  readonly bits: number;
   /** Where the chain of offsets and casts begins. */
   readonly object: Value;
   /** What `address` counts from: the object, or a later link if the step to it is no sum. */
@@ -327,7 +335,7 @@ export function decompose(memo: Memo, pointer: Value): Decomposed {
   for (const link of [...chain].reverse()) {
     const address = read(memo, link, "wrapping");
     const origin = !result || atomOf(address)?.value === link ? link : result.origin;
-    known.set(link, (result = { object: result?.object ?? link, origin, address }));
+    known.set(link, (result = { pointer: link, bits: bitsOf(link), object: result?.object ?? link, origin, address }));
   }
   return result!;
 }

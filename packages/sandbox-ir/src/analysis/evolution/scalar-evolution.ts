@@ -16,6 +16,7 @@ import { extend, minMax, substitute, udiv } from "./operations.js";
 import { integerOf, Scev, scevOf } from "./scev.js";
 import {
   add,
+  type Atom,
   commonFactor,
   constant,
   constantOf,
@@ -142,7 +143,12 @@ export class ScalarEvolution {
   /** How much it grows from one iteration of a loop to the next, at the same iteration of each loop inside. */
   stride(value: ScevInput, loop: Loop): Scev | undefined {
     const { sum, bits } = this.expression(value);
-    const step = strideOf(this.#state, sum, checkLoop(loop, this.function));
+    const step = strideOf(
+      this.#state,
+      sum,
+      checkLoop(loop, this.function),
+      value instanceof Instruction ? value.parent : undefined,
+    );
     return step && this.#integer(step, bits);
   }
 
@@ -338,14 +344,19 @@ export class ScalarEvolution {
   }
 }
 
-/** The slope of a sum in one loop's iteration number, if only iteration numbers change in it, and that one linearly. */
-export function strideOf({ recurrences }: Evolution, sum: Sum, loop: Loop): Sum | undefined {
+/** The slope of a sum in one loop's iteration number, if all else that changes in it counts loops that still run at `block`. */
+export function strideOf(
+  { recurrences }: Evolution,
+  sum: Sum,
+  loop: Loop,
+  block: BasicBlock | undefined,
+): Sum | undefined {
   const counter = iterationOf(loop);
   const { rest, slope } = split(sum, counter);
-  const isSteady = leavesOf(rest, slope).every(
-    (leaf) => leaf !== counter && (leaf.loop || !recurrences.varies(leaf, loop)),
-  );
-  return isSteady ? slope : undefined;
+  const isHeld = (leaf: Atom): boolean =>
+    !recurrences.varies(leaf, loop) ||
+    (!!leaf.loop && leaf !== counter && (!block || recurrences.isInside(block, leaf.loop)));
+  return leavesOf(rest, slope).every(isHeld) ? slope : undefined;
 }
 
 /** The scalar evolution of a function, which follows its edits and reverts. */

@@ -58,7 +58,7 @@ export class Atom {
 }
 
 /** Larger sums are not formed, which keeps the work for each value constant. */
-const MAX_TERMS = 16;
+const MAX_TERMS = 18;
 const MAX_SIZE = 96;
 /** More iterations than any counter of up to `MAX_COUNTER_BITS` bits can tell apart. */
 export const UNBOUNDED: bigint = 1n << 200n;
@@ -115,10 +115,11 @@ export function atomOf({ constant, terms }: Sum): Atom | undefined {
   return terms.length === 1 && constant === 0n && terms[0]!.scale === 1n ? terms[0]!.atom : undefined;
 }
 
-export function isTooLarge({ terms }: Sum): boolean {
+/** `share` is how much of the limits it may use. */
+export function isTooLarge({ terms }: Sum, share: number = 1): boolean {
   let size = 0;
   for (const term of terms) size += term.atom.size;
-  return terms.length > MAX_TERMS || size > MAX_SIZE;
+  return terms.length > MAX_TERMS * share || size > MAX_SIZE * share;
 }
 
 /** `left + scale * right`. */
@@ -196,7 +197,10 @@ const leaves = new WeakMap<Value, Sum>();
 /** An integer, or the address in a pointer, read as a signed number. */
 export function valueSum(value: Value, bits: number): Sum {
   let sum = leaves.get(value);
-  if (!sum) leaves.set(value, (sum = only(new Atom("value", value.uid, bits, rangeOfBits(bits, true), [], value))));
+  if (sum?.terms[0]!.atom.bits === bits) return sum;
+  // A pointer's width changes if its module takes on a layout, and it is then another atom.
+  const order = sum ? value.uid + 1 / (bits + 1) : value.uid;
+  leaves.set(value, (sum = only(new Atom("value", order, bits, rangeOfBits(bits, true), [], value))));
   return sum;
 }
 

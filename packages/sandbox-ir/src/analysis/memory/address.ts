@@ -1,91 +1,68 @@
-// Pointers as a base plus a linear offset, and the distances between them.
+// Pointers as a base plus an offset, and the distances between them.
 import { UsageError } from "@llvm-ts/llvm-core";
 import { checkList } from "@llvm-ts/llvm-core/internal";
-import { GlobalAlias, GlobalValue } from "../../ir/globals.js";
 import type { Instruction } from "../../ir/instruction.js";
 import { Value } from "../../ir/value.js";
-import { checkInstruction, checkShadow, field, isInterposable, operand, operandsOf, sameSandbox } from "../access.js";
+import { checkInstruction, checkShadow, field, operand, operandsOf, sameSandbox } from "../access.js";
+import { decompose, type Decomposed, read } from "../evolution/read.js";
+import { add, atomOf, keyOf, plus, subtract, type Sum, type Term, wrap } from "../evolution/sum.js";
 import { layoutOf } from "../layout.js";
-import { addScaled, type Linear, linearOf, MAX_TERMS, ZERO } from "./linear.js";
 import { type Memo, memoOf } from "./memo.js";
 
-export interface Decomposed {
-  /** Where the chain of offsets and casts begins. */
-  readonly object: Value;
-  /** What `offset` counts from: the object, or a later link if the step to it has no linear form. */
-  readonly origin: Value;
-  readonly offset: Linear;
-}
+/** How many of the values under two pointers are searched for one whose sign is known. */
+const MAX_SEARCHED = 64;
+const PASSES_POISON: ReadonlySet<string | undefined> = new Set([
+  "getelementptr",
+  "add",
+  "sub",
+  "mul",
+  "shl",
+  "or",
+  "xor",
+  "zext",
+  "sext",
+  "trunc",
+]);
 
-/** The pointer that this one is an offset or a cast of. */
-function sourceOf(pointer: Value): Value | undefined {
-  const opcode = pointer.opcode;
-  if (opcode === "getelementptr" || opcode === "bitcast" || opcode === "addrspacecast") {
-    const source = operand(pointer, 0);
-    return source.type.isPointer() ? source : undefined;
+/** The values whose top bit must be clear, by a `zext nneg`, for these pointers not to be poison. */
+function nonnegativeUnder(pointers: readonly Value[]): Set<Value> {
+  const [reached, found] = [new Set(pointers), new Set<Value>()];
+  for (const value of reached) {
+    const opcode = value.isConstant ? undefined : value.opcode;
+    if (reached.size > MAX_SEARCHED) break;
+    if (!PASSES_POISON.has(opcode)) continue;
+    for (const used of operandsOf(value)) reached.add(used);
+    if (opcode === "zext" && field(value, "nneg")) found.add(operand(value, 0));
   }
-  return pointer instanceof GlobalAlias && !isInterposable(pointer) ? pointer.aliasee : undefined;
-}
-
-/** `offset` plus what a GEP adds. */
-function advance(memo: Memo, gep: Value, start: Linear): Linear | undefined {
-  const layout = layoutOf(gep);
-  const bits = layout.indexBits(gep.type);
-  let type = field(gep, "sourceElementType");
-  let offset = start;
-  for (const [position, index] of operandsOf(gep).slice(1).entries()) {
-    if (position > 0 && type.isStruct()) {
-      if (layout.allocSize(type) === undefined) return undefined;
-      const member = Number(index.constantInteger());
-      offset = addScaled(offset, { constant: layout.memberOffset(type, member), terms: [] }, 1n, bits);
-      type = type.elements[member]!;
-      continue;
-    }
-    const stride = position > 0 ? layout.elementStride(type) : layout.allocSize(type);
-    if (position > 0) type = type.subtypes[0]!;
-    if (stride === undefined) return undefined;
-    memo.dependOn(gep, index);
-    const reading = index.type.primitiveSizeInBits < bits ? "signed" : "wrapping";
-    offset = addScaled(offset, linearOf(memo, index, reading, bits), BigInt(stride), bits);
+  for (const value of found) {
+    const opcode = value.isConstant ? undefined : value.opcode;
+    const grows = opcode === "or" || ((opcode === "add" || opcode === "shl") && field(value, "nuw"));
+    if (grows && found.size < MAX_SEARCHED) for (const used of operandsOf(value)) found.add(used);
   }
-  return offset.terms.length <= MAX_TERMS ? offset : undefined;
-}
-
-/** The offset of one link of a chain, if it counts from the same origin as its source. */
-function offsetAfter(memo: Memo, step: Value, { object, offset }: Decomposed): Linear | undefined {
-  if (step.opcode === "getelementptr") return advance(memo, step, offset);
-  // An alias stays with this module's definition, even where the linker gives the aliasee's name to another.
-  const mayPart = step instanceof GlobalAlias && object instanceof GlobalValue && isInterposable(object);
-  return mayPart || step.opcode === "addrspacecast" ? undefined : offset;
-}
-
-export function decompose(memo: Memo, pointer: Value): Decomposed {
-  const known = memo.table<Decomposed>("address");
-  const found = known.get(pointer);
-  if (found) return found;
-  const chain: Value[] = [];
-  let link = pointer;
-  while (!known.has(link)) {
-    known.set(link, { object: link, origin: link, offset: ZERO });
-    const source = sourceOf(link);
-    if (!source) break;
-    memo.dependOn(link, source);
-    chain.push(link);
-    link = source;
-  }
-  let result = known.get(link)!;
-  for (const step of chain.reverse()) {
-    const offset = offsetAfter(memo, step, result);
-    result = { object: result.object, origin: offset ? result.origin : step, offset: offset ?? ZERO };
-    known.set(step, result);
-  }
-  return result;
+  return found;
 }
 
 /** `to - from`, if both count from the same pointer. */
-export function difference(from: Decomposed, to: Decomposed): Linear | undefined {
+export function difference(memo: Memo, from: Decomposed, to: Decomposed): Sum | undefined {
   if (from.origin !== to.origin) return undefined;
-  return addScaled(to.offset, from.offset, -1n, layoutOf(from.origin).indexBits(from.origin.type));
+  let gap = wrap(subtract(to.address, from.address), from.bits);
+  const isUnsigned = ({ atom }: Term): boolean => atom.kind === "zext";
+  const hasTwin = (term: Term): boolean =>
+    gap.terms.some(
+      ({ atom, scale }) =>
+        scale === -term.scale &&
+        atom.kind !== "zext" &&
+        atom.bits === term.atom.bits &&
+        atom.leaves[0] === term.atom.leaves[0],
+    );
+  if (!gap.terms.some((term) => isUnsigned(term) && hasTwin(term))) return gap;
+  // One may read as unsigned what the other reads as signed.
+  for (const value of nonnegativeUnder([from.pointer, to.pointer])) {
+    const unsigned = read(memo, value, "unsigned");
+    const term = gap.terms.find(({ atom }) => atom === atomOf(unsigned));
+    if (term) gap = wrap(add(gap, subtract(read(memo, value, "signed"), unsigned), term.scale), from.bits);
+  }
+  return gap;
 }
 
 /** A pointer itself, or the one that a load or a store goes through. A load of a pointer counts as a load. */
@@ -107,7 +84,7 @@ export function baseObject(pointer: Value): Value {
 
 function distance(from: Value, to: Value): number | undefined {
   const memo = memoOf(sameSandbox(from, to));
-  const gap = difference(decompose(memo, from), decompose(memo, to));
+  const gap = difference(memo, decompose(memo, from), decompose(memo, to));
   const bytes = gap?.terms.length === 0 ? Number(gap.constant) : undefined;
   return Number.isSafeInteger(bytes) ? bytes : undefined;
 }
@@ -135,13 +112,10 @@ export interface Address {
 /** The address that a load or a store accesses, or that any other pointer holds. */
 export function addressOf(value: Value): Address {
   const pointer = pointerIn(value);
-  const { object, origin, offset } = decompose(memoOf(pointer), pointer);
-  const parts = offset.terms
-    .map((term) => `${term.scale}*${term.reading === "unsigned" ? "u" : ""}${term.value.uid}`)
-    .sort();
+  const { object, origin, address } = decompose(memoOf(pointer), pointer);
   // What a number could not hold exactly goes into the key.
-  const near = BigInt.asIntN(52, offset.constant);
-  return { base: object, key: [origin.uid, ...parts, offset.constant - near].join("+"), offset: Number(near) };
+  const near = BigInt.asIntN(52, address.constant);
+  return { base: object, key: `${origin.uid}+${keyOf(plus(address, -near))}`, offset: Number(near) };
 }
 
 function checkAccess(access: Instruction): Instruction {

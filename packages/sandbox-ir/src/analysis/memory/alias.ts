@@ -4,10 +4,10 @@ import { checkInteger, checkOptions } from "@llvm-ts/llvm-core/internal";
 import type { Instruction } from "../../ir/instruction.js";
 import { Value } from "../../ir/value.js";
 import { checkInstruction, sameSandbox } from "../access.js";
-import { layoutOf } from "../layout.js";
-import { checkPointer, decompose, difference } from "./address.js";
+import { decompose } from "../evolution/read.js";
+import { commonFactor, intervalOf, isWithin, plus, rangeOfBits, type Sum } from "../evolution/sum.js";
+import { checkPointer, difference } from "./address.js";
 import { behaviourOf } from "./effects.js";
-import type { Linear } from "./linear.js";
 import { type Memo, memoOf } from "./memo.js";
 import { isAllocatedAfter, isPrivate, type MemoryObject, objectsOf } from "./objects.js";
 import { type Tags, tagsSeparate } from "./tags.js";
@@ -23,20 +23,14 @@ export interface MemoryLocation {
 }
 
 /** A number that the variable part of an offset of `bits` bits is always a multiple of. */
-function periodOf({ constant, terms }: Linear, bits: number): bigint {
-  const abs = (number: bigint): bigint => (number < 0n ? -number : number);
-  const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
-  const period = terms.reduce((divisor, { scale }) => gcd(divisor, abs(scale)), 0n);
-  const reach = terms.reduce(
-    (sum, { scale, value }) => sum + (abs(scale) << BigInt(value.type.primitiveSizeInBits)),
-    abs(constant),
-  );
+function periodOf(gap: Sum, bits: number): bigint {
+  const period = commonFactor(plus(gap, -gap.constant));
   // Narrow indices cannot make the sum wrap. If it can, only a power of two still divides it.
-  return reach < 1n << BigInt(bits - 1) ? period : period & -period;
+  return isWithin(intervalOf(gap), rangeOfBits(bits, true)) ? period : period & -period;
 }
 
 /** What follows from `b` starting `gap` bytes after `a`. */
-function byOffset(gap: Linear, bits: number, a: number | undefined, b: number | undefined): AliasResult {
+function byOffset(gap: Sum, bits: number, a: number | undefined, b: number | undefined): AliasResult {
   const { constant, terms } = gap;
   if (terms.length === 0 && constant === 0n) return "must";
   if (a === undefined || b === undefined) return "may";
@@ -57,8 +51,8 @@ function excludes(memo: Memo, object: MemoryObject, other: MemoryObject, otherSi
 export function aliasOf(memo: Memo, a: MemoryLocation, aTags: Tags, b: MemoryLocation, bTags: Tags): AliasResult {
   if (a.size === 0 || b.size === 0) return "no";
   const [first, second] = [decompose(memo, a.pointer), decompose(memo, b.pointer)];
-  const gap = difference(first, second);
-  const result = gap ? byOffset(gap, layoutOf(first.origin).indexBits(first.origin.type), a.size, b.size) : "may";
+  const gap = difference(memo, first, second);
+  const result = gap ? byOffset(gap, first.bits, a.size, b.size) : "may";
   if (result !== "may") return result;
   if (tagsSeparate(aTags, bTags)) return "no";
   if (first.object === second.object) return "may";

@@ -2,7 +2,7 @@
 import { checkInteger, checkOptions } from "@llvm-ts/llvm-core/internal";
 import type { Instruction } from "../../ir/instruction.js";
 import { checkInstruction, operandsOf, sameSandbox } from "../access.js";
-import { decompose } from "./address.js";
+import { decompose } from "../evolution/read.js";
 import { aliasOf } from "./alias.js";
 import { type Behaviour, behaviourOf, READ, type Touch, WRITE } from "./effects.js";
 import { type Memo, memoOf } from "./memo.js";

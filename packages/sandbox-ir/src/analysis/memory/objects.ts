@@ -7,7 +7,7 @@ import { CallBase } from "../../ir/instructions/index.js";
 import type { Value } from "../../ir/value.js";
 import { argumentsOf, attributesAt, field, isInterposable, named, operand, operandsOf } from "../access.js";
 import { layoutOf } from "../layout.js";
-import { decompose } from "./address.js";
+import { decompose } from "../evolution/read.js";
 import type { Memo } from "./memo.js";
 
 /** Past these, the answer is "unknown". */
