@@ -156,8 +156,13 @@ test("each analysis answers as it does in a fresh sandbox on the preview", SOAK,
         const patch = checkpoint.stash();
         answers(fn, dice.below(1000), 30);
         open.push(sandbox.checkpoint());
-        sandbox.apply(patch);
-        tally.patches++;
+        if (dice.below(2) && fn.isAlive && !fn.isDeclaration) change();
+        try {
+          sandbox.apply(patch, { rebase: true });
+          tally.patches++;
+        } catch (error) {
+          if (!(error instanceof sbx.PatchConflictError)) throw error;
+        }
         return ending;
       }
       try {

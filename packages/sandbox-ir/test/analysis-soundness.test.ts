@@ -1,6 +1,6 @@
 // Corners of LangRef in which an analysis could claim too much, and what the analyses keep across edits.
 import * as llvm from "@llvm-ts/llvm-core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as analysis from "../src/analysis/index.js";
 import { memoOf } from "../src/analysis/memory/memo.js";
 import * as sbx from "../src/index.js";
@@ -134,6 +134,28 @@ describe("across edits", () => {
     expect(() => loop.depth).toThrow(llvm.LifetimeError);
     checkpoint.revert();
     expect(info.loops[0]).toBe(loop);
+  });
+
+  test("a rebased call answers by the declaration that it has now", () => {
+    const { sandbox, fn, types } = open("define void @f() { ret void }");
+    const declare = () => sandbox.functions.add("g", llvm.FunctionType.get(types.void, []));
+    const attempt = sandbox.checkpoint();
+    const call = sbx.Builder.before(fn.instructions.get(0)).call(declare(), []);
+    expect(analysis.effectsOf(call).writes).toBe(true);
+    const patch = attempt.stash();
+    using _ = sandbox.checkpoint();
+    declare().attributes.add("memory(none)");
+    sandbox.apply(patch, { rebase: true });
+    expect(analysis.effectsOf(call).writes).toBe(false);
+  });
+
+  test("a revert brings back the loops without looking for them again", () => {
+    const { sandbox, fn, block } = open("define void @f() { entry: br label %l  l: br label %l }");
+    const info = analysis.loopInfo(fn);
+    const [loop] = info.loops;
+    sandbox.transaction(() => (block("l").splitBefore(block("l").terminator!), loop!.blocks.length !== 2));
+    const walks = vi.spyOn(sandbox.editor.graph, "references");
+    expect([loop!.blocks, walks.mock.calls.length]).toEqual([[block("l")], 0]);
   });
 
   test("a scheduler forgets a bundle that a revert took back", () => {

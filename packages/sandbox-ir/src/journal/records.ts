@@ -148,6 +148,8 @@ const create: RecordKind<steps.CreateStep> = {
     if (composite) graph.composites.set(node, composite);
     if (kind === FUNCTION) graph.params.set(node, []);
     graph.fillAll(node, idsOf(values));
+    // A rebase can give it other operands than it had when it was last alive.
+    log.rewritten(node);
     log.create(node, parent.id, before.id);
   },
   settle({ graph }, node) {
