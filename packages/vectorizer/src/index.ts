@@ -18,3 +18,4 @@ export { lanewise } from "./slp/pack/widen.js";
 export { type Site, siteAt, type Workspace } from "./slp/pack/workspace.js";
 export { listSeed, type Seed, type SeedFinder } from "./slp/seeds/seed.js";
 export { vectorizeFunction, vectorizeModule } from "./slp/vectorize.js";
+export type { LoopResult } from "./loops/results.js";

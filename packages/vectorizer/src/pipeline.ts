@@ -1,5 +1,6 @@
 // The whole middle end: LLVM's simplification, our searches, and the rest of LLVM's pipeline.
 import type * as llvm from "@llvm-ts/llvm-core";
+import { vectorizeLoops } from "./loops/vectorize.js";
 import { BOOLEAN, checkModule, checkOptions, type Options } from "./options.js";
 import { ANALYSES, stagesFor } from "./pipeline-passes.js";
 import type { FunctionResult } from "./results.js";
@@ -20,9 +21,16 @@ export function optimizeModule(module: llvm.Module, options: PipelineOptions = {
   const { level = 3, own = false, ...search } = options;
   const stages = stagesFor(module, level);
   module.runPasses(stages.simplify);
+  const loops = vectorizeLoops(module, { ...search, own });
   module.runPasses(`${ANALYSES},function<eager-inv>(${own ? "" : "loop-vectorize,"}${stages.between})`);
   const rival = own ? undefined : `${ANALYSES},function<eager-inv>(slp-vectorizer)`;
-  const results = vectorizeStraightLine(module, search, rival);
+  const onFunction = (result: FunctionResult): void => {
+    const own = loops.get(result.name) ?? [];
+    result.seeds.unshift(...own);
+    result.changed ||= own.some(({ outcome }) => outcome === "vectorized");
+    search.onFunction?.(result);
+  };
+  const results = vectorizeStraightLine(module, { ...search, onFunction }, rival);
   module.runPasses(stages.finish);
   return results;
 }

@@ -132,7 +132,21 @@ class Nest {
       lines.push(`if (${leaves}) ${dice.pick(["break", "break", "break", "return 7"])};`);
       if (dice.chance(50)) lines.push(this.#statement(scope, 0));
     }
-    return `${head} {\n${lines.join("\n")}\n}`;
+    return `${this.#pragma(level)}${head} {\n${lines.join("\n")}\n}`;
+  }
+
+  /** With FORCE defined, this makes a loop take a form that would lose on its price. */
+  #pragma(level: number): string {
+    const dice = this.#dice;
+    if (!dice.chance(45)) return "";
+    const form = `vectorize_width(${dice.pick([2, 4, 4, 8, 16])}) interleave_count(${dice.pick([1, 1, 2])})`;
+    const pragma = dice.weighted([
+      [5, () => `clang loop ${form}`],
+      [2, () => `clang loop ${form} vectorize_predicate(enable)`],
+      [2, () => "clang loop vectorize(enable)"],
+      [level + 1 < this.#depth ? 2 : 0, () => `unroll_and_jam(${dice.pick([2, 4])})`],
+    ]);
+    return `\n#ifdef FORCE\n#pragma ${pragma}\n#endif\n`;
   }
 
   /** Makes a value count. */

@@ -60,7 +60,7 @@ export function searchModule(
 }
 
 /** Functions with one of these ask to be left alone, or watch each access, or must not use vector registers. */
-const KEEP_SCALAR = [
+export const KEEP_SCALAR = [
   "optnone",
   "noimplicitfloat",
   "strictfp",

@@ -1,0 +1,251 @@
+// Decides, for each loop of a function, between our best shape, LLVM's vectorizer and leaving it as it is.
+//
+// All of it happens in a checkpoint that is taken back. Inner loops are decided first, since the best that can be done
+// for them is what vectorizing the loop around them has to beat.
+import type * as sbx from "@llvm-ts/sandbox-ir";
+import { type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
+import { simplifyLoop } from "@llvm-ts/sandbox-ir/transform";
+import { type Stage } from "../build/stages.js";
+import { checkBody, type Plan, planLoop } from "../plan/plan.js";
+import { orRefusal, Refusal } from "../refusal.js";
+import { type ByCase, byCase, countsOf, cyclesOf, meanRatio } from "./counts.js";
+import { isFinished, MAX_LANES, type Wishes, wishesOf } from "./hints.js";
+import { entryOf, floorOf, type Pricer, tripOf } from "./price.js";
+import { type Rival, rivalsOf } from "./rival.js";
+import { CHECK, IN_PLACE, searchShapes, type Shape } from "./shapes.js";
+import { tryStage } from "./trial.js";
+
+/** How loops are searched. */
+export interface Settings {
+  readonly pricer: Pricer;
+  readonly budget: number;
+  readonly own: boolean;
+  readonly keepCode: boolean;
+}
+
+/** One of our shapes, with the assumption that it was planned under. */
+export interface Offer extends Shape {
+  readonly unitStrides: boolean;
+}
+
+/** All that was found out about a loop. Cycles are from entering it to leaving it. */
+export interface Decision {
+  readonly loop: Loop;
+  refusal?: Refusal;
+  /** The best first. */
+  offers: Offer[];
+  counts?: ByCase;
+  /** If this loop is not vectorized, though those inside it may be. */
+  scalar?: ByCase;
+  rival?: { readonly cycles: ByCase; readonly lanes: readonly number[]; readonly code: string | undefined };
+  chosen?: Offer;
+  /** Why the best offer was not chosen. */
+  reason?: string;
+}
+
+/** Our shape may take at most this share of the cycles of what it replaces, since estimates can be off. */
+const MARGIN = 0.88;
+/** And at most this many times as many, for short counts or for long ones. */
+const WORST = { short: 1.3, long: 1.05 };
+/** How often a stride that is not known is taken to be 1. */
+const UNIT_STRIDE = 0.6;
+
+/** Brings a loop and all inside it into simplified form. */
+export function simplifyNest(loop: Loop): void {
+  for (const child of loop.children) simplifyNest(child);
+  const outcome = simplifyLoop(loop);
+  if (!outcome.ok) throw new Refusal(outcome.reason, outcome.instructions);
+}
+
+/** The loops of a function that no vectorizer has made, each before those inside it. */
+export function openLoopsOf(fn: sbx.Function): Loop[] {
+  const within = (loop: Loop): Loop[] => (isFinished(loop) ? [] : [loop, ...loop.children.flatMap(within)]);
+  return loopInfo(fn).topLevel.flatMap(within);
+}
+
+/** Whether a stride is a value that nothing else explains, as the length of a row would. */
+function hasFreeStride({ top, accesses }: Plan): boolean {
+  const evolution = scalarEvolution(top.loop.function);
+  const bounds = new Set<sbx.Value>();
+  for (let loop: Loop | undefined = top.loop; loop; loop = loop.parent)
+    for (const value of evolution.backedgeCount(loop)?.values ?? []) bounds.add(value);
+  return [...accesses.values()].some(({ address }) => {
+    const values = address?.steps.get(top.loop)!.values ?? [];
+    return values.length === 1 && !bounds.has(values[0]!);
+  });
+}
+
+/** Decides for the given loops of one function, each of which comes before those inside it. Changes nothing. */
+export function decide(loops: readonly Loop[], settings: Settings): Decision[] {
+  return new Decider(loops, settings).decisions;
+}
+
+class Decider {
+  readonly decisions: Decision[];
+  readonly #counts: Map<Loop, ByCase> = new Map();
+  readonly #best: Map<Loop, ByCase> = new Map();
+  #rivals: Map<Loop, Rival> | undefined;
+  /** The innermost loops whose price can matter. */
+  readonly #innermost: Loop[];
+
+  constructor(
+    loops: readonly Loop[],
+    private readonly settings: Settings,
+  ) {
+    this.decisions = loops.map((loop) => ({ loop, offers: [] }));
+    using _checkpoint = loops[0]!.function.sandbox.checkpoint();
+    const attempt = <T>(decision: Decision, work: () => T): T[] => {
+      const result = orRefusal(work);
+      if (!(result instanceof Refusal)) return [result];
+      decision.refusal = result;
+      return [];
+    };
+    // Each edit makes the analyses start again, so all loops are simplified before any is planned.
+    const prepared = this.decisions.flatMap((decision) =>
+      attempt(decision, () => {
+        const wishes = wishesOf(decision.loop);
+        checkBody(decision.loop);
+        return { decision, wishes };
+      }),
+    );
+    const simplified = prepared.filter(({ decision }) => attempt(decision, () => simplifyNest(decision.loop)).length);
+    const planned = simplified.flatMap(({ decision, wishes }) =>
+      attempt(decision, () => ({ decision, wishes, plans: this.#plansOf(decision.loop, wishes) })),
+    );
+    const levels = planned.flatMap(({ plans }) => plans[0]!.plan.top.levels);
+    for (const { loop } of levels) if (!this.#counts.has(loop)) this.#counts.set(loop, countsOf(loop));
+    this.#innermost = [...this.#counts.keys()].filter((loop) => loop.children.length === 0);
+    for (const { decision, wishes, plans } of planned.toReversed()) this.#search(decision, wishes, plans);
+  }
+
+  #plansOf(loop: Loop, wishes: Wishes): { plan: Plan; unitStrides: boolean }[] {
+    const planFor = (unitStrides: boolean): Plan | Refusal =>
+      orRefusal(() => {
+        const plan = planLoop(loop, { lanes: MAX_LANES, unitStrides });
+        if (wishes.isSmall && (plan.checks.length > 0 || plan.needsScalarEnd))
+          throw new Refusal("it would need a scalar copy, and its function is optimized for size");
+        return plan;
+      });
+    const plain = planFor(false);
+    const mayHelp =
+      plain instanceof Refusal ? plain.culprits.some((inst) => inst.opcode === "store") : hasFreeStride(plain);
+    const plans = [plain, ...(mayHelp && loop.children.length === 0 ? [planFor(true)] : [])].flatMap((plan, index) =>
+      plan instanceof Refusal ? [] : [{ plan, unitStrides: index > 0 }],
+    );
+    if (plans.length === 0) throw plain;
+    return plans;
+  }
+
+  #rivalOf(loop: Loop): Rival | undefined {
+    const { own, pricer, keepCode } = this.settings;
+    if (own || loop.children.length > 0) return undefined;
+    return (this.#rivals ??= rivalsOf(this.#innermost, pricer, keepCode)).get(loop);
+  }
+
+  #scalarTripOf(loop: Loop): ByCase {
+    const work = this.settings.pricer.workOf(loop, loop.children.length === 0);
+    return tripOf(work, this.#counts.get(loop)!, (inner) => this.#bestOf(inner));
+  }
+
+  #bestOf(loop: Loop): ByCase {
+    let best = this.#best.get(loop);
+    if (!best) {
+      const trip = this.#scalarTripOf(loop);
+      best = this.#priceRival(loop, trip, undefined)?.cycles ?? entryOf(trip, this.#counts.get(loop)!);
+      this.#best.set(loop, best);
+    }
+    return best;
+  }
+
+  /** LLVM is taken to need the checks that we need, and they fail where an output is one of the inputs. */
+  #priceRival(loop: Loop, scalarTrip: ByCase, plan: Plan | undefined): Decision["rival"] {
+    const rival = this.#rivalOf(loop);
+    if (!rival) return undefined;
+    const counts = this.#counts.get(loop)!;
+    const tripFor = (work: NonNullable<Rival["scalar"]>, lanes: number): ByCase =>
+      tripOf(
+        work,
+        counts.map((count) => count / lanes),
+        () => [],
+      );
+    const rest = rival.scalar ? tripFor(rival.scalar, 1) : scalarTrip;
+    const lanes = rival.stages.map((stage) => stage.lanes);
+    const alone = entryOf(rest, counts);
+    if (lanes.length === 0) return { cycles: rival.scalar ? alone : byCase(() => 1), lanes, code: undefined };
+    const stages = rival.stages.map((stage) => ({
+      lanes: stage.lanes,
+      finishes: rival.scalar ? 0 : 1,
+      trip: tripFor(stage.work, stage.lanes),
+      setup: 2,
+    }));
+    const checks = CHECK * (plan?.checks.length ?? 0);
+    const cascade = { stages, checks, reserved: plan?.needsScalarEnd ? 1 : 0, least: rival.scalar ? lanes.at(-1)! : 1 };
+    const failing = plan?.allowsInPlace ? IN_PLACE : 0;
+    const cycles = cyclesOf(cascade, counts, rest).map((each, index) => each + failing * (alone[index]! - each));
+    return { cycles, lanes, code: rival.code };
+  }
+
+  #search(decision: Decision, wishes: Wishes, plans: readonly { plan: Plan; unitStrides: boolean }[]): void {
+    const { loop } = decision;
+    const { pricer, budget, keepCode } = this.settings;
+    const counts = this.#counts.get(loop)!;
+    const scalarTrip = this.#scalarTripOf(loop);
+    const scalar = entryOf(scalarTrip, counts);
+    const multiple = scalarEvolution(loop.function).tripMultiple(loop);
+    const countsIn = (each: Loop): ByCase => this.#counts.get(each)!;
+    const hopeful = plans.filter(
+      ({ plan }) => wishes.isForced || meanRatio(floorOf(plan.top, plan, countsIn), scalarTrip, "long") < MARGIN,
+    );
+    if (hopeful.length === 0) {
+      const scattered = [...plans[0]!.plan.accesses.values()].filter(
+        ({ stride, size }) => Math.abs(stride ?? Infinity) > size,
+      );
+      const culprits = scattered.map(({ inst }) => inst);
+      decision.refusal = new Refusal("its accesses are not consecutive, and take most of its time", culprits);
+      return;
+    }
+    const offers = hopeful.flatMap(({ plan, unitStrides }) => {
+      const build = (stage: Stage): ReturnType<typeof tryStage> => tryStage(plan, stage, pricer, countsIn, keepCode);
+      const shapes = searchShapes({
+        plan,
+        wishes,
+        target: pricer.target,
+        counts,
+        scalarTrip,
+        scalar,
+        budget,
+        multiple,
+        build,
+      });
+      const holds = unitStrides ? UNIT_STRIDE : 1;
+      return shapes.map((shape) => ({
+        ...shape,
+        unitStrides,
+        cycles: shape.cycles.map((cycles, index) => holds * cycles + (1 - holds) * scalar[index]!),
+        score: holds * shape.score + (1 - holds),
+      }));
+    });
+    Object.assign(decision, { counts, scalar, offers: offers.sort((a, b) => a.score - b.score) });
+    const [best] = offers;
+    if (!best) {
+      const reason = wishes.isForced ? "the width that its pragma asks for is not safe" : "no vector form fits it";
+      decision.refusal = new Refusal(reason);
+      return;
+    }
+
+    const beats = (other: ByCase): boolean =>
+      meanRatio(best.cycles, other) <= MARGIN &&
+      meanRatio(best.cycles, other, "short") <= WORST.short &&
+      meanRatio(best.cycles, other, "long") <= WORST.long;
+    if (!wishes.isForced && !beats(scalar)) {
+      decision.reason = "no vector form is enough faster than the loop as it is";
+      return;
+    }
+    const rival = this.#priceRival(loop, scalarTrip, plans[0]!.plan);
+    if (rival) decision.rival = rival;
+    if (rival && !beats(rival.cycles) && (rival.lanes.length > 0 || !wishes.isForced))
+      decision.reason = "LLVM's vectorizers do about as well";
+    else decision.chosen = best;
+    this.#best.set(loop, decision.chosen?.cycles ?? rival!.cycles);
+  }
+}
