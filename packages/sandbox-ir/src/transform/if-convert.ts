@@ -164,7 +164,7 @@ class Flattener {
       for (const kind of ["tbaa", "alias.scope", "noalias"]) inst.metadata.delete(kind);
       return;
     }
-    if (DIVISIONS.includes(inst.opcode)) {
+    if (DIVISIONS.includes(inst.opcode) && inst.type.scalarSizeInBits > 1) {
       inst.operands.set(1, builder.select(mask, inst.operands.get(1), llvm.ConstantInt.get(inst.type, 1)));
     } else if ((inst instanceof LoadInst || inst instanceof StoreInst) && inst.isSimple) {
       const { type } = inst instanceof LoadInst ? inst : inst.value;

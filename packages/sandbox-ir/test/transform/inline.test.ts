@@ -95,7 +95,7 @@ test("calls that are inlined into a funclet get its bundle", () => {
   const text = inlined(`
     declare void @may()
     declare i32 @__CxxFrameHandler3(...)
-    define void @g() { call void @may()  ret void }
+    define void @g() { call void @may()  call void @llvm.assume(i1 true)  ret void }
     define void @f() personality ptr @__CxxFrameHandler3 {
     entry: invoke void @g() to label %ok unwind label %clean
     ok: ret void

@@ -39,12 +39,14 @@ inner: %j = phi i64 [1, %outer], [%j.next, %inner]
   store i32 %y, ptr %to
   %j.next = add nuw nsw i64 %j, 1
   %j.more = icmp ult i64 %j.next, 9
-  br i1 %j.more, label %inner, label %after
+  br i1 %j.more, label %inner, label %after, !llvm.loop !0
 after: %i.next = add nuw nsw i64 %i, 1
   %i.more = icmp ult i64 %i.next, 8
   br i1 %i.more, label %outer, label %end
 end: ret i32 %y
-}`;
+}
+!0 = distinct !{!0, !{!"llvm.loop.parallel_accesses", !1}, !{!"llvm.loop.mustprogress"}}
+!1 = distinct !{}`;
 
 test("a dependence that would be turned round is refused, with both of its accesses", () => {
   const { sandbox, fn, inst } = open(stencil(-1));
@@ -59,6 +61,7 @@ test("jamming puts all the bodies in one inner loop", () => {
   expectSameBehaviour(stencil(1), (fn) => {
     const loop = loopInfo(fn).loops[0]!;
     expect(done(tx.unrollAndJam(loop, 4)).remainder).toBeUndefined();
+    expect([...tx.loopHints(loop.children[0]!).keys()]).toEqual(["llvm.loop.mustprogress"]);
     expect(
       loop.children.map((inner) => inner.header.instructions.filter((inst) => inst.opcode === "store").length),
     ).toEqual([4]);
@@ -73,6 +76,7 @@ test("after an interchange the inner loop steps through the rows", () => {
     const strides = [loop, ...loop.children].map(
       (each) => scalarEvolution(fn).stride(load.operands.get(0), each)?.constant,
     );
+    expect([...tx.loopHints(loop).keys()]).toEqual(["llvm.loop.mustprogress"]);
     expect(strides).toEqual([4n, 64n]);
   });
 });

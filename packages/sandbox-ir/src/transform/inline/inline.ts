@@ -42,7 +42,9 @@ function adjustCalls(site: CallBase, calls: readonly CallBase[], hasCopies: bool
   const isQuiet = site instanceof CallInst && !mayUnwind(site);
   const funclet = site.bundles.filter(({ tag }) => tag === "funclet");
   for (const call of calls) {
-    if (funclet.length > 0) call.bundles = [...call.bundles, ...funclet];
+    // An intrinsic that never becomes a real call takes no bundle.
+    const isPlain = call instanceof CallInst && /^llvm\.(?!objc\.)/.test(call.intrinsicName ?? "") && !mayUnwind(call);
+    if (funclet.length > 0 && !isPlain) call.bundles = [...call.bundles, ...funclet];
     if (!(call instanceof CallInst)) continue;
     if (isQuiet && mayUnwind(call)) call.attributes.add("nounwind");
     if (call.tailCall !== "tail" && call.tailCall !== "musttail") continue;

@@ -73,3 +73,8 @@ export function setLoopHints(loop: Loop, hints: Readonly<Record<string, LoopHint
     throw mismatch("the hints", "a plain object", hints);
   attempt(sandbox, () => (changeHints(backedgesOf(loop), hints), {}));
 }
+
+/** For a loop whose iterations are no longer the ones that its hints were about. */
+export function forgetParallelism(backedge: Instruction): void {
+  changeHints([backedge], { "llvm.loop.parallel_accesses": undefined });
+}

@@ -10,6 +10,7 @@ import { moveRecords, moveRun } from "../records.js";
 import { atStart, derivedName, firstNonPhi, replaceAndErase, terminatorOf } from "../values.js";
 import type { Body } from "./copy.js";
 import { buildCount, type CountedExit } from "./counted.js";
+import { forgetParallelism } from "./hints.js";
 import { checksWanted, goesBackInInner, type Nest, nestOf, type NestOptions } from "./nest.js";
 import { checkLoop, simplify } from "./simplify.js";
 
@@ -43,14 +44,15 @@ function checkPerfect({ outer, inner, innerExit, dependences }: Nest): void {
 }
 
 /** The outer loop's phi, if a reduction in any order runs through both loops and nothing else in the nest sees it. */
-function outerPhiOf({ outer }: Nest, { kind, ordered, start, next }: Reduction): PHINode | undefined {
-  const carried = outer.carried.find(({ phi }) => phi === start);
+function outerPhiOf({ outer, inner }: Nest, reduction: Reduction): PHINode | undefined {
+  const { kind, ordered, start, next, phi, chain } = reduction;
+  const carried = outer.carried.find((each) => each.phi === start);
   if (!carried || ordered || kind === "any-of" || kind === "find-last" || kind === "index") return undefined;
-  const isWithin = (user: Value): boolean => outer.inside.has((user as Instruction).parent);
-  const results = next.users.filter((user) => (user as Instruction).parent === outer.latch);
-  const isPrivate =
-    results.length === 1 && results[0] === carried.next && carried.next.users.filter(isWithin).length === 1;
-  return isPrivate && start.hasNUses(1) ? carried.phi : undefined;
+  const isIn = ({ inside }: Body, user: Value): boolean => inside.has((user as Instruction).parent);
+  const results = [phi, ...chain].flatMap((inst) => inst.users.filter((user) => !isIn(inner, user)));
+  const [result] = results;
+  const isPrivate = results.length === 1 && result === carried.next && result.operands.get(0) === next;
+  return isPrivate && result.users.filter((user) => isIn(outer, user)).length === 1 && start.hasNUses(1) ? carried.phi : undefined;
 }
 
 /** The inductions of the outer loop and of the inner. Every other phi must be part of a reduction through both. */
@@ -124,6 +126,7 @@ function interchange(loop: Loop, nest: Nest): void {
   for (const inst of reductions.flatMap(({ chain }) => chain)) if (inst.type.isIntOrIntVector()) inst.dropFlags();
   // Hints were written for an induction, so they go with it.
   [inner, outer].forEach(({ latch }, index) => ids[index] && terminatorOf(latch).metadata.set("llvm.loop", ids[index]));
+  for (const { latch } of [inner, outer]) forgetParallelism(terminatorOf(latch));
   sweep(unused.filter((value) => value instanceof Instruction));
   simplify(loop);
 }

@@ -8,6 +8,7 @@ import { attempt, type Outcome, refuse } from "../outcome.js";
 import { blockOfUse, redirect, replaceAndErase, reversePostorder, terminatorOf } from "../values.js";
 import { blockAfter, checkCopyable } from "./copy.js";
 import { decide, dropTest } from "./counted.js";
+import { forgetParallelism } from "./hints.js";
 import { checksWanted, goesBackInInner, type Nest, nestOf, type NestOptions } from "./nest.js";
 import { checkLoop } from "./simplify.js";
 import { finish, leavingIteration, repeat, repeatWithRemainder } from "./unroll.js";
@@ -70,6 +71,7 @@ function jam({ outer, inner, innerExit }: Nest, maps: readonly ValueMap[]): void
     decide(latch!, mapped(next, inner.header));
     redirect(mapped(map, outer.latch), mapped(next, outer.header), mapped(next, innerExit.target));
   });
+  forgetParallelism(terminatorOf(lastOf(inner.latch)));
   const inside = new Set(maps.flatMap((map) => outer.blocks.map((block) => mapped(map, block))));
   reversePostorder([outer.header], (block) => inside.has(block)).reduce(
     (above, block) => (block.moveAfter(above), block),
