@@ -80,6 +80,7 @@ test("an unrolled loop tests once a round, and a loop with no bound is not unrol
     using _ = sandbox.checkpoint();
     expect(done(tx.unrollLoop(loop, 4)).remainder === undefined).toBe(end === "100");
     expect(loop.blocks).toEqual([loop.header]);
+    expect(fn.toString()).toContain("%next.3 = add i64 %i, 4");
     expect(
       loop.header.instructions.filter((inst) => ["store", "icmp"].includes(inst.opcode)).map((inst) => inst.opcode),
     ).toEqual(["store", "store", "store", "store", "icmp"]);

@@ -52,7 +52,9 @@ function outerPhiOf({ outer, inner }: Nest, reduction: Reduction): PHINode | und
   const results = [phi, ...chain].flatMap((inst) => inst.users.filter((user) => !isIn(inner, user)));
   const [result] = results;
   const isPrivate = results.length === 1 && result === carried.next && result.operands.get(0) === next;
-  return isPrivate && result.users.filter((user) => isIn(outer, user)).length === 1 && start.hasNUses(1) ? carried.phi : undefined;
+  return isPrivate && result.users.filter((user) => isIn(outer, user)).length === 1 && start.hasNUses(1)
+    ? carried.phi
+    : undefined;
 }
 
 /** The inductions of the outer loop and of the inner. Every other phi must be part of a reduction through both. */

@@ -2,7 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import { checkBoolean, checkInteger, checkOptions } from "@llvm-ts/llvm-core/internal";
 import { type Loop, loopInfo, scalarEvolution } from "../../analysis/index.js";
-import { type BasicBlock, Builder, CmpInst, type Value } from "../../index.js";
+import { type BasicBlock, Builder, CmpInst, ConstantInt, Instruction, type Value } from "../../index.js";
 import { mapped, type ValueMap } from "../clone.js";
 import { eraseBlocks } from "../dead.js";
 import { mergeUp } from "../edges.js";
@@ -24,6 +24,22 @@ export interface Repeated {
   readonly remainder: BasicBlock | undefined;
 }
 
+/** Makes each copy of a constant step count from the phi, so that no iteration of a round waits for the one before. */
+function shortenSteps({ carried }: Body, maps: readonly ValueMap[]): void {
+  for (const { phi, next } of carried) {
+    if (!(next instanceof Instruction) || !["add", "sub", "getelementptr"].includes(next.opcode)) continue;
+    const [base, step, ...others] = next.operands;
+    if (base !== phi || !(step instanceof ConstantInt) || others.length > 0) continue;
+    // While the whole step fits, it wraps only where one of its parts did, so the flags hold.
+    const whole = step.value * BigInt(maps.length);
+    if (BigInt.asIntN(step.type.bitWidth, whole) !== whole) continue;
+    maps.forEach((map, index) => {
+      mapped(map, next).operands.set(0, phi);
+      mapped(map, next).operands.set(1, llvm.ConstantInt.get(step.type, step.value * BigInt(index + 1)));
+    });
+  }
+}
+
 /** Chains `factor - 1` copies behind the body. Each keeps its exits. */
 export function repeat(body: Body, factor: number, before: BasicBlock | undefined): Repeated {
   const { header, latch, carried } = body;
@@ -38,6 +54,7 @@ export function repeat(body: Body, factor: number, before: BasicBlock | undefine
     phi.setIncomingValueFor(latch, values[index]!);
     phi.replaceIncomingBlock(latch, last);
   });
+  shortenSteps(body, maps);
   return { maps, latch: last, remainder: undefined };
 }
 
