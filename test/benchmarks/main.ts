@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-for (const name of ["sandbox", "core", "jit-call", "sandbox-scale"]) {
+for (const name of ["sandbox", "core", "jit-call", "sandbox-scale", "transforms"]) {
   console.log(`\n== ${name}`);
   const { status } = spawnSync(process.execPath, [fileURLToPath(new URL(`${name}.js`, import.meta.url))], {
     stdio: "inherit",

@@ -47,6 +47,7 @@ const script = (scope: string) => `
   import * as llvm from "${scope}/llvm-core";
   import * as sbx from "${scope}/sandbox-ir";
   import * as analysis from "${scope}/sandbox-ir/analysis";
+  import { inlineCall } from "${scope}/sandbox-ir/transform";
   import { readRemarks } from "${scope}/remarks";
 
   const context = new llvm.Context();
@@ -77,7 +78,7 @@ const script = (scope: string) => `
       console.log(error instanceof LLVMError);
     }
   }
-  console.log(Object.keys(analysis).length > 0, library().version.major);
+  console.log(Object.keys(analysis).length > 0 && typeof inlineCall === "function", library().version.major);
   jit.dispose();
   context.dispose();`;
 
