@@ -187,6 +187,9 @@ importers:
 
   .:
     dependencies:
+      '@types/node':
+        specifier: '*'
+        version: 20.19.43
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -203,9 +206,6 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
-      '@types/node':
-        specifier: ^20.19.0
-        version: 20.19.43
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
@@ -264,6 +264,8 @@ importers:
         specifier: workspace:^
         version: link:../sandbox-ir
 
+  packages/libllvm: {}
+
   packages/llvm-core:
     dependencies:
       '@llvm-ts/llvm-sys':
@@ -272,6 +274,9 @@ importers:
 
   packages/llvm-sys:
     dependencies:
+      '@types/node':
+        specifier: '*'
+        version: 20.19.43
       gecko-profiler-demangle:
         specifier: 0.4.0
         version: 0.4.0

@@ -3,7 +3,8 @@
 // root's exports forwards to one of theirs.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, install, packageFolders, root } from "./workspace.mjs";
+import { publishedPackages } from "./published.mjs";
+import { build, install, root } from "./workspace.mjs";
 
 // pnpm runs `prepare` after every install in a clone, where the root package is of no use.
 const { npm_config_user_agent: agent, npm_lifecycle_event: event } = process.env;
@@ -21,8 +22,8 @@ install();
 build();
 rmSync(dist, { recursive: true, force: true });
 
-for (const folder of packageFolders()) {
-  const { name, version, type, exports, files } = manifestOf(folder);
+for (const { folder, manifest } of publishedPackages()) {
+  const { name, version, type, exports, files } = manifest;
   for (const part of files) cpSync(join(folder, part), join(dist, "node_modules", name, part), { recursive: true });
   write(`node_modules/${name}/package.json`, JSON.stringify({ name, version, type, exports }, null, 2));
 }
@@ -31,22 +32,8 @@ for (const subpath of Object.keys(manifestOf(root).exports).filter((key) => key 
   for (const extension of [".js", ".d.ts"]) write(subpath + extension, `export * from "@llvm-ts${subpath.slice(1)}";`);
 }
 
-for (const { name, bin = {} } of packageFolders().map(manifestOf)) {
+for (const { name, bin = {} } of publishedPackages().map(({ manifest }) => manifest)) {
   for (const [command, file] of Object.entries(bin)) {
     write(`bin/${command}.js`, `#!/usr/bin/env node\nimport "../node_modules/${name}/${file.replace(/^\.\//, "")}";`);
   }
 }
-// Here the command of llvm-sys can also reach the vectorizer.
-write(
-  "bin/llvm-ts.js",
-  `#!/usr/bin/env node
-import { fileURLToPath } from "node:url";
-
-if (process.argv[2] === "vectorize") {
-  const main = new URL("../node_modules/@llvm-ts/vectorizer/dist/cli/main.js", import.meta.url);
-  process.argv.splice(1, 2, fileURLToPath(main));
-  await import(main.href);
-} else {
-  await import("../node_modules/@llvm-ts/llvm-sys/dist/cli.js");
-}`,
-);

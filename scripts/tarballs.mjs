@@ -41,11 +41,15 @@ function stageLibraries(platforms) {
 /** Copies a package as it is published, and gives the name of its folder in `scratch`. */
 function stagePackage({ folder, manifest: { scripts: _, devDependencies: __, ...manifest } }, _index, all) {
   const staged = join(scratch, basename(folder));
-  for (const part of [...manifest.files, "README.md"]) cpSync(join(folder, part), join(staged, part), { recursive: true });
+  for (const part of [...manifest.files, "README.md"])
+    cpSync(join(folder, part), join(staged, part), { recursive: true });
   cpSync(join(root, "LICENSE"), join(staged, "LICENSE"));
   const siblings = all
     .filter((other) => other.manifest.name in manifest.dependencies)
-    .map(({ manifest: { name, version } }) => [name, manifest.dependencies[name].replace(/^workspace:\*?/, "") + version]);
+    .map(({ manifest: { name, version } }) => [
+      name,
+      manifest.dependencies[name].replace(/^workspace:\*?/, "") + version,
+    ]);
   // pnpm looks for a dependency in the registry even if its tarball is given beside it, unless it is a peer as well.
   const peerDependencies = Object.fromEntries(siblings);
   const dependencies = { ...manifest.dependencies, ...peerDependencies };
@@ -57,7 +61,11 @@ function stagePackage({ folder, manifest: { scripts: _, devDependencies: __, ...
 function pack(names, destination) {
   const args = ["pack", "--loglevel=error", ...names.map((name) => `./${name}`), "--pack-destination", "packed"];
   mkdirSync(join(scratch, "packed"));
-  const { status } = spawnSync("npm", args, { cwd: scratch, stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
+  const { status } = spawnSync("npm", args, {
+    cwd: scratch,
+    stdio: ["ignore", 2, 2],
+    shell: process.platform === "win32",
+  });
   if (status !== 0) throw new Error('"npm pack" failed.');
   cpSync(join(scratch, "packed"), destination, { recursive: true });
 }

@@ -33,7 +33,7 @@ npm install --silent --prefer-offline --force --no-save --prefix "$folder" "$kof
 # The kernel cannot start an arm64 program, so every Node that a test starts has to be this script.
 cat >"$folder/node" <<SCRIPT
 #!/bin/sh
-export NODE_PATH="$folder/node_modules"
+export NODE_PATH="$folder/node_modules:\$NODE_PATH"
 exec "$(command -v qemu-aarch64)" -cpu neoverse-n1 -L "$system" "$system/usr/bin/node" --require "$folder/use-qemu.cjs" "\$@"
 SCRIPT
 chmod +x "$folder/node"

@@ -33,11 +33,15 @@ function micromamba(subdir, scratch, args) {
   const place = ["--root-prefix", scratch, "--prefix", join(scratch, "prefix"), "--platform", subdir];
   const systems = { CONDA_OVERRIDE_GLIBC: "2.28", CONDA_OVERRIDE_OSX: "12", CONDA_OVERRIDE_WIN: "10" };
   try {
-    return execFileSync("micromamba", ["create", "-qy", ...place, "--override-channels", "-c", "conda-forge", ...args], {
-      env: { ...process.env, ...systems, CONDA_PKGS_DIRS: join(scratch, "packages") },
-      encoding: "utf8",
-      stdio: "pipe",
-    });
+    return execFileSync(
+      "micromamba",
+      ["create", "-qy", ...place, "--override-channels", "-c", "conda-forge", ...args],
+      {
+        env: { ...process.env, ...systems, CONDA_PKGS_DIRS: join(scratch, "packages") },
+        encoding: "utf8",
+        stdio: "pipe",
+      },
+    );
   } catch (error) {
     if (error.code === "ENOENT") throw new Error("Packing libLLVM needs micromamba on PATH.", { cause: error });
     throw new Error(`micromamba could not get the packages for ${subdir}:\n${error.stderr}${error.stdout}`, {

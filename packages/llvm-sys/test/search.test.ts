@@ -45,17 +45,22 @@ describe("the search", () => {
     expect(llvmTs(["setup"], env).stderr).toContain("set HOME or XDG_CACHE_HOME");
   });
 
-  test("takes the settings in order, then the cache, then the usual places", () => {
+  test("takes the settings in order, then our package, then the cache, then the usual places", () => {
     const link = { link: real.path };
     const env: Record<string, string> = {
       LLVM_TS_LIBRARY: put("é space/any name", link),
       LLVM_CONFIG: put("llvm-config", `#!/bin/sh\necho "${at("prefix/lib")}"`),
       LLVM_SYS_221_PREFIX: at("prefix"),
+      NODE_PATH: at("modules"),
       XDG_CACHE_HOME: at("cache"),
       CONDA_PREFIX: at("prefix"),
     };
     put("prefix/lib/libLLVM.so", link);
     put("cache/llvm-ts/llvm22/lib/libLLVM.so", link);
+    const platformPackage = `modules/@llvm-ts/libllvm/node_modules/@llvm-ts/libllvm-${process.platform}-${process.arch}`;
+    put("modules/@llvm-ts/libllvm/package.json", "{}");
+    put(`${platformPackage}/package.json`, "{}");
+    put(`${platformPackage}/lib/libLLVM.so`, link);
     const reasons = Object.keys(env).map((name) => {
       const { stdout } = llvmTs(["doctor"], env);
       delete env[name];
@@ -65,6 +70,7 @@ describe("the search", () => {
       "LLVM_TS_LIBRARY",
       "LLVM_CONFIG",
       "LLVM_SYS_221_PREFIX",
+      "found in the package @llvm-ts/libllvm",
       "found in the llvm-ts cache",
       "found in the system's usual places",
     ]);
@@ -93,6 +99,7 @@ describe("the search", () => {
     expect([...stderr.matchAll(/^ {2}\S*libLLVM\D+(\d+)/gm)].map(([, major]) => +major!)).toEqual([
       22, 23, 21, 19, 24, 15,
     ]);
+    expect(stderr).toContain("library's file:\n  npm install @llvm-ts/libllvm\n");
     expect(stderr).toContain("libLLVM-15.so.1: LLVM 15 is too old");
     expect(stderr).toContain(`micromamba create -y -p '${at("my cache/llvm-ts/llvm22")}'`);
   });

@@ -1,6 +1,6 @@
 // MSVC's symbols, through the Firefox Profiler's WebAssembly demangler.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { requireFrom } from "../library/resolve.js";
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
@@ -21,7 +21,7 @@ let instance: Exports | undefined;
 // The package's own loader is an ES module that imports a .wasm file, which neither Node nor jest can require.
 function compile(): object | null {
   try {
-    const path = createRequire(import.meta.url).resolve("gecko-profiler-demangle/index_bg.wasm");
+    const path = requireFrom().resolve("gecko-profiler-demangle/index_bg.wasm");
     return new WebAssembly.Module(readFileSync(path));
   } catch {
     return null;

@@ -1,5 +1,5 @@
 // The commands that install a libLLVM, for error messages and for `llvm-ts setup`.
-import { cachePrefix } from "./search.js";
+import { cachePrefix, libraryPackage } from "./search.js";
 import { defaultMajor } from "./versions.js";
 
 /** The command with which micromamba, mamba or conda installs a libLLVM into `prefix`. */
@@ -24,7 +24,7 @@ export function installAdvice(): string {
   };
   const cache = cachePrefix();
   const conda = cache ? [commandLine(condaCommand("micromamba", cache))] : [];
-  const commands = [...conda, ...(system[process.platform] ?? [])];
+  const commands = [`npm install ${libraryPackage}`, ...conda, ...(system[process.platform] ?? [])];
   return [
     "Install one with any of these commands, or set LLVM_TS_LIBRARY to the library's file:",
     ...commands.map((command) => `  ${command}`),

@@ -1,6 +1,7 @@
 // Loads koffi on first use, so that importing this package costs next to nothing.
-import { createRequire } from "node:module";
 import type Koffi from "koffi";
+import { LLVMError } from "../errors.js";
+import { requireFrom, thisFile } from "./resolve.js";
 
 // LLVM recurses over nested types and expressions, and native calls run on koffi's stack. This is its maximum.
 const stackSize = 16 * 1024 * 1024;
@@ -14,11 +15,25 @@ export function koffi(): typeof Koffi {
 
 /** @internal The file that koffi is loaded from, which child processes load too. */
 export function koffiPath(): string {
-  return createRequire(import.meta.url).resolve("koffi");
+  return requireFrom().resolve("koffi");
+}
+
+function requireKoffi(): typeof Koffi {
+  try {
+    return requireFrom()("koffi") as typeof Koffi;
+  } catch (cause) {
+    const [reason] = (cause as Error).message.split("\n");
+    throw new LLVMError(
+      "koffi-not-found",
+      `could not load koffi, through which LLVM is called, from ${thisFile()}: ${reason}\n` +
+        "It is a native module, so a bundle needs it in a node_modules folder beside or above it: npm install koffi",
+      { cause },
+    );
+  }
 }
 
 function load(): typeof Koffi {
-  const module = createRequire(import.meta.url)("koffi") as typeof Koffi;
+  const module = requireKoffi();
   if (module.config().sync_stack_size !== stackSize) {
     try {
       module.config({ sync_stack_size: stackSize });

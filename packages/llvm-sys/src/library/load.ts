@@ -52,6 +52,8 @@ export function whyTooOld(major: number | undefined): string | undefined {
 }
 
 function load(): NonNullable<typeof loaded> {
+  // Without koffi no library loads, and none of them is to blame.
+  koffi();
   const setting = explicitSetting();
   const rejected: RejectedLibrary[] = [];
   for (const candidate of setting ? candidatesOf(setting) : searchedCandidates()) {

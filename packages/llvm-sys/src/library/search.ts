@@ -1,8 +1,8 @@
-// Where a libLLVM may be: the explicit settings, then the cache, then the usual places of each system.
+// Where a libLLVM may be: the explicit settings, then our package, then the cache, then the usual places of each system.
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
+import { findManifest } from "./resolve.js";
 import { defaultMajor, rank } from "./versions.js";
 
 /** A file that may be a usable libLLVM. */
@@ -57,8 +57,15 @@ export function explicitSetting(): Setting | undefined {
   return name === undefined ? undefined : { name, candidates: () => inFolders(foldersOf(env[name]!), name) };
 }
 
-/** Candidates in the cache and then in the system, best first. */
+/** The package that brings a libLLVM, by way of one for each platform. */
+export const libraryPackage = "@llvm-ts/libllvm";
+
+/** Candidates in our package, in the cache and then in the system, best first. */
 export function* searchedCandidates(): Generator<Candidate> {
+  // A strict package manager shows the platform's package only to the one that depends on it.
+  const platformPackage = `${libraryPackage}-${process.platform}-${process.arch}`;
+  const manifest = findManifest(platformPackage, findManifest(libraryPackage));
+  if (manifest) yield* inFolders([join(manifest, "../lib")], `the package ${libraryPackage}`);
   const cache = cachePrefix();
   if (cache) yield* inFolders(foldersOf(cache), "the llvm-ts cache");
   yield* inFolders(systemFolders(), "the system's usual places");
@@ -66,7 +73,7 @@ export function* searchedCandidates(): Generator<Candidate> {
 
 function askLLVMConfig(program: string): string[] {
   // Few users set LLVM_CONFIG, and the module takes milliseconds to load.
-  const { execFileSync } = createRequire(import.meta.url)("node:child_process") as typeof import("node:child_process");
+  const { execFileSync } = process.getBuiltinModule("node:child_process");
   return execFileSync(program, ["--libdir", "--bindir"], { encoding: "utf8", stdio: "pipe" }).trim().split(/\r?\n/);
 }
 

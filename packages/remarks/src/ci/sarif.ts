@@ -1,6 +1,5 @@
 // Findings as a SARIF 2.1.0 log.
 import { pathToFileURL } from "node:url";
-import { load } from "../load.js";
 import type { Finding } from "./findings.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
@@ -29,7 +28,7 @@ export function* sarifLines(findings: readonly Finding[], limit: number, version
 }
 
 function fingerprintsOf(findings: readonly Finding[]): Map<Finding, string> {
-  const { createHash } = load("node:crypto") as typeof import("node:crypto");
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const counts = new Map<string, number>();
   const inFileOrder = findings.toSorted(
     ({ location: a }, { location: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0),

@@ -1,6 +1,5 @@
 // Builds the report: one page that needs nothing but a browser.
 import { RemarkError } from "../errors.js";
-import { load } from "../load.js";
 import { listRemarks, speller } from "../query/merge.js";
 import type { DisplayOptions, MergedRemark } from "../query/merge.js";
 import { SourceFinder } from "../query/sources.js";
@@ -55,7 +54,7 @@ export function buildReport(
   // With no "<" left in it, nothing in the data can end its script element.
   const data = JSON.stringify({ ...packed, whyEmpty }).replaceAll("<", "\\u003c");
   const script = pageScript();
-  const { createHash } = load("node:crypto") as typeof import("node:crypto");
+  const { createHash } = process.getBuiltinModule("node:crypto");
   const digest = createHash("sha256").update(script).digest("base64");
   const title = (options.title ?? "Optimization remarks").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const html = `<!doctype html>
