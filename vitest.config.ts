@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["packages/*/test/**/*.test.ts", "apps/examples/**/*.test.ts", "test/**/*.test.ts"],
-          exclude: [...ignored, "test/corpus/**"],
+          exclude: [...ignored, "test/corpus/**", "test/consumers/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -46,6 +46,17 @@ export default defineConfig({
           exclude: ignored,
           testTimeout: 600_000,
           hookTimeout: 600_000,
+        },
+      },
+      {
+        // Slow, since it packs libLLVM and installs other tools. CI leaves it out.
+        extends: true,
+        test: {
+          name: "consumers",
+          include: ["test/consumers/**/*.test.ts"],
+          globalSetup: "test/consumers/setup.ts",
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
         },
       },
     ],

@@ -12,6 +12,7 @@ const commands = {
   start: (args) => node(["packages/vectorizer/dist/cli/main.js", ...args], { cwd: userFolder }),
   test: (args) => node([vitest, "run", "--project=unit", "--project=built", ...args]),
   "test:corpus": (args) => node([vitest, "run", "--project=corpus", ...args]),
+  "test:consumers": (args) => node([vitest, "run", "--project=consumers", ...args]),
   // `npm run bench -- NAME` runs test/benchmarks/NAME.ts, compiled, against the built packages.
   bench(args) {
     const [benchmark, ...rest] = /^\w/.test(args[0] ?? "") ? args : ["main", ...args];

@@ -7,7 +7,8 @@ import { EXPECTED, LAYERS, type Project, project, tarballs } from "./support.js"
 
 const PLATFORM = `libllvm-${process.platform}-${process.arch}`;
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const pnpm = (user: Project, ...args: string[]) => user.exec("npx", "--yes", "--prefer-offline", packageManager, ...args);
+const pnpm = (user: Project, ...args: string[]) =>
+  user.exec("npx", "--yes", "--prefer-offline", packageManager, ...args);
 
 describe.each<[string, (user: Project, specs: string[]) => void]>([
   ["npm", (user, specs) => user.install(...specs)],
@@ -42,12 +43,16 @@ describe.each<[string, (user: Project, specs: string[]) => void]>([
     expect(shipped).toHaveLength(readdirSync(join(shipped[0]!, "..")).length);
     const licences = join(shipped[0]!, "../../licenses");
     expect(readdirSync(licences)).toContain("libllvm22");
-    for (const each of readdirSync(licences)) expect(readdirSync(join(licences, each)).join()).toMatch(/copy|licen|llvm/i);
+    for (const each of readdirSync(licences))
+      expect(readdirSync(join(licences, each)).join()).toMatch(/copy|licen|llvm/i);
   });
 
   test("TypeScript finds Node's types with no setting and no other package", () => {
     user.write("typed.ts", LAYERS.map((layer, index) => `export * as p${index} from "@llvm-ts/${layer}";`).join("\n"));
-    user.write("tsconfig.json", `{ "compilerOptions": { "module": "nodenext", "noEmit": true }, "files": ["typed.ts"] }`);
+    user.write(
+      "tsconfig.json",
+      `{ "compilerOptions": { "module": "nodenext", "noEmit": true }, "files": ["typed.ts"] }`,
+    );
     expect(user.exec("node", join(root, "node_modules/typescript/bin/tsc"))).toBe("");
   });
 });

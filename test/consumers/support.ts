@@ -8,7 +8,12 @@ import { output, root, run, userEnvironment } from "../support/index.js";
 export function tarballs(...names: string[]): string[] {
   const folder = join(inject("scratch"), "tarballs");
   const files = readdirSync(folder);
-  return names.map((name) => join(folder, files.find((file) => new RegExp(`^llvm-ts-${name}-\\d`).test(file))!));
+  return names.map((name) =>
+    join(
+      folder,
+      files.find((file) => new RegExp(`^llvm-ts-${name}-\\d`).test(file))!,
+    ),
+  );
 }
 
 export const LAYERS = ["llvm-sys", "llvm-core", "sandbox-ir", "remarks", "compare", "vectorizer"];

@@ -19,7 +19,10 @@ describe.each([
 ])("esbuild's %s", (file, flags) => {
   beforeAll(() => {
     const args = ["main.js", "--bundle", "--platform=node", `--outfile=${file}`, ...flags];
-    expect(user.run("node_modules/.bin/esbuild", ...args, "--log-level=warning")).toMatchObject({ status: 0, stderr: "" });
+    expect(user.run("node_modules/.bin/esbuild", ...args, "--log-level=warning")).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
   });
 
   test("names koffi when it is alone, and works with only koffi beside it", () => {

@@ -3,28 +3,18 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { output, root, temporaryFolder } from "../support/index.js";
+import { output, root, temporaryFolder, userEnvironment as env } from "../support/index.js";
 
 const scratch = temporaryFolder();
 afterAll(() => scratch[Symbol.dispose]());
-
-// A user's shell has neither the settings that `npm run` passes down nor the workspace's programs on PATH.
-const env = {
-  ...Object.fromEntries(
-    Object.keys(process.env).flatMap((name) =>
-      /^npm_(?!config_(registry|cache))/.test(name) ? [[name, undefined]] : [],
-    ),
-  ),
-  PATH: process.env.PATH!.replaceAll(/[^:]*node_modules\/\.bin:/g, ""),
-  NODE_PATH: undefined,
-};
 
 const layers = {
   "llvm-sys": [],
   "llvm-core": ["llvm-sys"],
   "sandbox-ir": ["llvm-sys", "llvm-core"],
   remarks: ["llvm-sys"],
-  vectorizer: ["llvm-sys", "llvm-core", "sandbox-ir", "remarks"],
+  compare: ["llvm-sys", "llvm-core", "sandbox-ir"],
+  vectorizer: ["llvm-sys", "llvm-core", "sandbox-ir", "remarks", "compare"],
 };
 const names = Object.keys(layers);
 const manifestOf = (folder: string) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
@@ -49,6 +39,9 @@ const script = (scope: string) => `
   import * as analysis from "${scope}/sandbox-ir/analysis";
   import { inlineCall } from "${scope}/sandbox-ir/transform";
   import { readRemarks } from "${scope}/remarks";
+  export { compare } from "${scope}/compare";
+  export { inlineCall } from "${scope}/sandbox-ir/transform";
+  export { vectorizeModule } from "${scope}/vectorizer";
 
   const context = new llvm.Context();
   const module = context.parseModule("define i32 @f(i32 %a, i32 %b) { %x = add i32 %a, %b  ret i32 %x }");
@@ -100,8 +93,6 @@ function testEverything(scope: string, install: () => ReturnType<typeof project>
       target: "es2023",
       lib: ["es2023", "esnext.disposable"],
       module: "nodenext",
-      types: ["node"],
-      typeRoots: [join(root, "node_modules/@types")],
       skipLibCheck: false,
     };
     user.write("typed.ts", script(scope));
@@ -122,6 +113,16 @@ function testEverything(scope: string, install: () => ReturnType<typeof project>
     user.npx("llvm-ts-cc", "-O3", "main.c", "-o", "main");
     expect(user.exec("./main")).toBe("built\n");
     expect(user.npx("llvm-ts-c++", "--version")).toContain("clang version");
+  });
+
+  test("the vectorizer runs", () => {
+    const lanes = [0, 1, 2, 3].map(
+      (i) => `%p${i} = getelementptr i32, ptr %p, i64 ${i}  %q${i} = getelementptr i32, ptr %q, i64 ${i}
+              %x${i} = load i32, ptr %q${i}  store i32 %x${i}, ptr %p${i}`,
+    );
+    user.write("in.ll", `define void @copy(ptr noalias %p, ptr noalias %q) { ${lanes.join("\n")}  ret void }`);
+    user.npx("llvm-ts", "vectorize", "in.ll", "-o", "out.ll");
+    expect(readFileSync(join(user.cwd, "out.ll"), "utf8")).toContain("store <4 x i32>");
   });
 
   return () => user;
@@ -146,6 +147,19 @@ describe("from tarballs", () => {
     user.write("main.js", `console.log(Object.keys(await import("@llvm-ts/${name}")).length);`);
     expect(Number(user.exec("node", "main.js"))).toBeGreaterThan(0);
     expect(user.npx("llvm-ts", "doctor")).toContain("LLVM 22");
+
+    const home = join(user.cwd, "node_modules/@llvm-ts", name);
+    const readme = readFileSync(join(home, "README.md"), "utf8");
+    expect(readme).toContain(`npm install @llvm-ts/${name}`);
+    const links = [...readme.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => path!);
+    expect(links).not.toEqual([]);
+    expect(links.filter((path) => !existsSync(join(home, path)))).toEqual([]);
+    const examples = [...readme.matchAll(/^```js\n([^]*?)^```/gm)];
+    expect(examples).not.toEqual([]);
+    for (const [, example] of examples) {
+      user.write("example.js", example!);
+      expect(user.exec("node", "example.js")).not.toBe("");
+    }
   });
 
   describe("all of them", () => {
@@ -174,16 +188,6 @@ describe("from a git URL", () => {
     git("add", ".");
     git("commit", "-m", "Test");
     return project("git", [`git+${pathToFileURL(repository).href}`]);
-  });
-
-  test("the vectorizer runs", () => {
-    const lanes = [0, 1, 2, 3].map(
-      (i) => `%p${i} = getelementptr i32, ptr %p, i64 ${i}  %q${i} = getelementptr i32, ptr %q, i64 ${i}
-              %x${i} = load i32, ptr %q${i}  store i32 %x${i}, ptr %p${i}`,
-    );
-    user().write("in.ll", `define void @copy(ptr noalias %p, ptr noalias %q) { ${lanes.join("\n")}  ret void }`);
-    user().npx("llvm-ts", "vectorize", "in.ll", "-o", "out.ll");
-    expect(readFileSync(join(user().cwd, "out.ll"), "utf8")).toContain("store <4 x i32>");
   });
 
   test("the root package passes publint", () => {

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { linkPackages, root, run, temporaryFolder } from "../support/index.js";
+import { linkPackages, root, run, runScript, temporaryFolder } from "../support/index.js";
 
 const pages = [
   "README.md",
@@ -39,6 +39,20 @@ beforeAll(() => {
 }, 300_000);
 
 afterAll(() => project[Symbol.dispose]());
+
+const plainSamples = pages
+  .filter((page) => page.endsWith("/README.md"))
+  .flatMap((page) =>
+    [...readFileSync(join(root, page), "utf8").matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => ({
+      page,
+      code: code!,
+    })),
+  );
+
+test.each(plainSamples)("a JavaScript sample of $page runs as written", ({ code }) => {
+  const { status, stderr } = runScript(code);
+  expect(status, stderr).toBe(0);
+});
 
 test("the samples are strict TypeScript", () => {
   expect(samples.length).toBeGreaterThan(0);

@@ -75,3 +75,14 @@ export function runScript(
   const args = [...(options.nodeFlags ?? []), script, ...(options.args ?? [])];
   return run(process.execPath, args, { cwd: folder.path, ...options });
 }
+
+/** For `env`: a user's shell has neither the settings that `npm run` passes down nor the workspace's programs. */
+export const userEnvironment: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(
+    Object.keys(process.env).flatMap((name) =>
+      /^npm_(?!config_(registry|cache))/.test(name) ? [[name, undefined]] : [],
+    ),
+  ),
+  PATH: process.env.PATH!.replaceAll(/[^:]*node_modules\/\.bin:/g, ""),
+  NODE_PATH: undefined,
+};

@@ -7,7 +7,8 @@ export class LLVMError extends Error {
 
   constructor(code: string, message: string, options?: ErrorOptions) {
     super(message, options);
-    this.name = new.target.name;
+    // A minifier renames classes, so ours spell out their names.
+    this.name = new.target === LLVMError ? "LLVMError" : new.target.name;
     this.code = code;
   }
 }
@@ -20,6 +21,7 @@ export interface RejectedLibrary {
 
 /** No usable libLLVM was found, or a setting names one that is not usable. */
 export class LibraryNotFoundError extends LLVMError {
+  override readonly name: string = "LibraryNotFoundError";
   /** Each candidate that was tried, in order. */
   readonly rejected: readonly RejectedLibrary[];
   /** The environment variable at fault, when an explicit setting is wrong. */
@@ -34,6 +36,7 @@ export class LibraryNotFoundError extends LLVMError {
 
 /** The loaded libLLVM lacks a function of the C API. */
 export class MissingFunctionError extends LLVMError {
+  override readonly name: string = "MissingFunctionError";
   /** The function's C name. */
   readonly functionName: string;
 

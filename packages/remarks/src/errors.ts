@@ -14,6 +14,7 @@ export type RemarkErrorCode =
 
 /** Bad input or misuse. The message starts with `file:line:` as far as those are known. */
 export class RemarkError extends LLVMError {
+  override readonly name: string = "RemarkError";
   declare readonly code: RemarkErrorCode;
   readonly file: string | undefined;
   /** Counts from 1; YAML only. */
