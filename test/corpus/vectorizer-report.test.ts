@@ -211,3 +211,35 @@ test("at 390 px a long C++ name and every row can be read, and measured times ar
     .filter((each) => each.scrollWidth > each.clientWidth || each.clientWidth < 250).map((each) => each.className)`);
   expect(cramped).toEqual([]);
 });
+
+test("with -O3, loops are checked, timed and explained, in the page and in remarks", async () => {
+  const source = `${readFileSync(join(root, "packages/vectorizer/assets/nests.c"), "utf8")}
+    int opaque(int);
+    void calls(int *a, int n) { for (int i = 0; i < n; i++) a[i] = opaque(a[i]); }`;
+  writeFileSync(join(cwd, "loops.c"), source);
+  const flags = ["-O3", "-g", "-march=haswell", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"];
+  runTool("clang", [...flags, "loops.c"], { cwd });
+  const { page, problems, totals } = await open("loops.ll", "-O3", "--check", "--measure", "--remarks", "loops.yaml");
+  await page.evaluate(`for (const each of document.querySelectorAll("details")) each.open = true`);
+  const entry = (name: string) => page.locator(".function", { has: page.getByTitle(name) });
+  expect(totals.loops.vectorized).toBe(2);
+  expect(await entry("convolve").locator("> summary").innerText()).toMatch(/same results[^]*× as fast[^]*1 of 2 loops/);
+  expect(await entry("convolve").locator(".times").innerText()).toContain("after LLVM's own -O3");
+  expect(await entry("convolve").locator(".seed > summary").first().innerText()).toMatch(
+    /outer loop.* at loops\.c:7:3/,
+  );
+  expect(await entry("convolve").locator(".row:has(.reverted) .code").first().innerText()).toContain("x float>");
+  expect(await entry("calls").locator(".culprit").innerText()).toContain("@opaque");
+  expect(problems).toEqual([]);
+
+  const remarks = [...readRemarks(join(cwd, "loops.yaml"))].filter(({ args }) =>
+    args.some(({ key }) => key === "Loop"),
+  );
+  expect(remarks).toHaveLength(totals.loops.searched);
+  expect(remarks).toContainEqual(
+    expect.objectContaining({ kind: "passed", location: { file: "loops.c", line: 7, column: 3 } }),
+  );
+  expect(remarks.find((remark) => remark.function === "calls")!.message).toMatch(
+    /did not vectorize loop.*At fault: .*@opaque/,
+  );
+});

@@ -47,6 +47,8 @@ test("with no arguments it vectorizes the sample, checks it and times it", () =>
   expect(stdout).toMatch(/^scale_overlapping +\d+ +0 /m);
   expect(stdout).toMatch(/: (\d) of \1 changed functions gave the same results/);
   expect(stdout).toMatch(/^Measured speed-up on this computer: \d+\.\d\dx/m);
+  expect(stdout).toMatch(/^nests\.ll\n[^]*Vectorized 2 of \d loops[^]*2 of 2 changed functions gave the same results/m);
+  expect(stdout).toMatch(/^Measured speed-up over LLVM's own -O3 on this computer: \d+\.\d\dx/m);
 });
 
 test("it writes IR, JSON and remarks that agree, and the same each time", () => {

@@ -121,22 +121,14 @@ function copyAfter(module: llvm.Module, pipeline: string | undefined): llvm.Modu
 
 /** Gives each function in which something was tried its text before and after. */
 function addTexts(functions: readonly FunctionOutcome[], before: llvm.Module, after: llvm.Module): void {
-  const [olds, news] = [definitionsOf(before), definitionsOf(after)];
-  for (const [key, fn] of byName(functions)) {
-    if (fn.seeds.length > 0 && olds.has(key) && news.has(key))
-      fn.ir = { before: olds.get(key)!, after: news.get(key)! };
+  const texts = new Map([...definitionsOf(before), ...definitionsOf(after)]);
+  for (const [fn, old, current] of withVersions(functions, before, after)) {
+    if (fn.seeds.length > 0 && old && current) fn.ir = { before: texts.get(old)!, after: texts.get(current)! };
   }
 }
 
-/** Those without a name go by their number among such, as in IR. */
-function byName<T extends { readonly name: string }>(functions: readonly T[]): Map<string | number, T> {
-  let nameless = 0;
-  return new Map(functions.map((fn) => [fn.name || nameless++, fn]));
-}
-
 /** The text of each defined function. Printing them one by one would number the module's metadata anew for each. */
-function definitionsOf(module: llvm.Module): Map<string | number, string> {
+function definitionsOf(module: llvm.Module): [llvm.Function, string][] {
   const texts = module.toString().match(/^define .*?^}$/gms) ?? [];
-  const keys = byName(module.functions.filter((fn) => !fn.isDeclaration)).keys();
-  return new Map([...keys].map((key, index) => [key, texts[index]!]));
+  return module.functions.filter((fn) => !fn.isDeclaration).map((fn, index) => [fn, texts[index]!]);
 }

@@ -1,7 +1,7 @@
 // The part of the page that shows a function's loops and seeds, each with its tree of attempts.
 import { type Attempt, countAttempts, type Place, type SeedResult } from "../results.js";
 import { type Markup, markup } from "./markup.js";
-import { figure, plural, printable } from "./outcome.js";
+import { figure, outcomeOf, plural, printable } from "./outcome.js";
 
 /** Loops come first, and the search that saved the most is open. */
 export function attemptTree(seeds: readonly SeedResult[]): Markup {
@@ -27,9 +27,7 @@ function words(label: string, note: string | undefined): Markup {
 function seedNode(seed: SeedResult, isOpen: boolean): Markup {
   const { location, block, saving, culprits = [], advice, attempts } = seed;
   const place = location ? ` at ${placeText(location)}` : block && ` in %${block}`;
-  // A loop may be left to LLVM's vectorizer, which is then one of its attempts.
-  const isKept = saving > 0 || attempts.some(({ verdict }) => verdict === "accepted");
-  const line = markup`${verdictCells(isKept ? "vectorized" : "scalar", saving > 0 ? -saving : undefined)}${words(seed.description + place, seed.reason)}`;
+  const line = markup`${verdictCells(outcomeOf(seed) === "llvm" ? "LLVM" : saving > 0 ? "vectorized" : "scalar", saving > 0 ? -saving : undefined)}${words(seed.description + place, seed.reason)}`;
   if (attempts.length + culprits.length === 0 && !advice) return markup`<li><div class="line">${line}</div></li>`;
   return markup`<li><details class="seed" ${isOpen && "open"}><summary class="line">${line}</summary>
     ${

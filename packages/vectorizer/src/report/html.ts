@@ -91,7 +91,7 @@ function fileSection({ file, functions, error, warnings, level }: FileResult, in
 const CHECK_LABELS = { same: "same results", different: "different results", unchecked: "not checked" };
 
 function functionEntry(fn: FunctionOutcome, isOpen: boolean, level: number | undefined): Markup {
-  const { attempts, accepted } = totalsOf([fn]);
+  const { attempts, accepted, loops } = totalsOf([fn]);
   const { check, nanoseconds, unmeasured, ir } = fn;
   const share = Math.round((100 * fn.costAfter) / Math.max(fn.costBefore, 1));
   const lines = ir && markChanges(ir.before, fn.changed ? ir.after : ir.before);
@@ -101,14 +101,19 @@ function functionEntry(fn: FunctionOutcome, isOpen: boolean, level: number | und
       ${check && markup`<span class="tag ${check.status}">${CHECK_LABELS[check.status]}</span>`}
       ${nanoseconds && markup`<span class="note">${(nanoseconds.before / nanoseconds.after).toFixed(2)}× as fast</span>`}
       <span class="note count">${figure(accepted)} of ${plural(attempts, "attempt")} kept</span>
-      <span class="bar"><span style="width:${share}%"></span></span>
-      <span class="costs">${figure(fn.costBefore)} → ${figure(fn.costAfter)}</span>
+      ${loops && markup`<span class="note loops">${figure(loops.vectorized)} of ${plural(loops.searched, "loop")} vectorized</span>`}
+      ${
+        (!loops || savingOf(fn) > 0) &&
+        markup`<span class="bar"><span style="width:${share}%"></span></span>
+        <span class="costs">${figure(fn.costBefore)} → ${figure(fn.costAfter)}</span>`
+      }
     </summary>
     <div class="body">
       ${check && check.status !== "same" && markup`<p class="alert ${check.status}">${CHECK_LABELS[check.status]}: ${printable(check.detail)}</p>`}
+      ${check?.status === "same" && check.unreached && markup`<p class="note">No input of --check reached ${printable(check.unreached.join(", "))}.</p>`}
       ${unmeasured && markup`<p class="alert unchecked">It could not be timed: ${printable(unmeasured)}</p>`}
       ${nanoseconds && markup`<p class="times">A call takes ${figure(nanoseconds.after)} ns, against ${figure(nanoseconds.before)} ns ${level ? `after LLVM's own -O${level}` : "before"}.</p>`}
-      <h3>Attempts, with their change in cost</h3>
+      <h3>Attempts, with their change in cost${loops && " (for a loop, in cycles an iteration)"}</h3>
       ${attemptTree(fn.seeds)}
       ${
         lines &&

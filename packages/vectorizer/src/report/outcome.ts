@@ -1,7 +1,8 @@
 // What a run found, and the figures and phrases that all its presentations share.
 import { demangle } from "@llvm-ts/remarks";
 import type { Timing, Verdict } from "../check/index.js";
-import { countAttempts, type FunctionResult } from "../results.js";
+import type { LoopResult } from "../loops/results.js";
+import { countAttempts, type FunctionResult, type SeedResult } from "../results.js";
 
 /** A function's result, with what the command added to it. */
 export interface FunctionOutcome extends FunctionResult {
@@ -34,16 +35,28 @@ export interface Totals {
   illegal: number;
   costBefore: number;
   costAfter: number;
+  /** How many were searched, how many got our form, and how many were left to `loop-vectorize`. Absent without loops. */
+  loops?: { searched: number; vectorized: number; llvm: number };
+}
+
+/** What became of a loop; `undefined` for a seed of straight-line code. */
+export function outcomeOf(seed: SeedResult): LoopResult["outcome"] | undefined {
+  return seed.kind === "loop" ? (seed as LoopResult).outcome : undefined;
 }
 
 /** One function's figures are the totals of a list of one. */
 export function totalsOf(functions: readonly FunctionResult[]): Totals {
+  const outcomes = functions.flatMap((fn) => fn.seeds.flatMap((seed) => outcomeOf(seed) ?? []));
+  const count = (wanted: string): number => outcomes.filter((outcome) => outcome === wanted).length;
   return {
     functions: functions.length,
     changed: functions.filter((fn) => fn.changed).length,
     ...countAttempts(functions.flatMap((fn) => fn.seeds)),
     costBefore: functions.reduce((sum, fn) => sum + fn.costBefore, 0),
     costAfter: functions.reduce((sum, fn) => sum + fn.costAfter, 0),
+    ...(outcomes.length > 0 && {
+      loops: { searched: outcomes.length, vectorized: count("vectorized"), llvm: count("llvm") },
+    }),
   };
 }
 
@@ -77,8 +90,11 @@ export function skips(functions: readonly FunctionResult[]): { sentence: string;
 }
 
 /** Such as "Changed 5 of 7 functions, and saved 120 of 300 (40.0%) by LLVM's cost model." */
-export function summary({ changed, functions, costBefore, costAfter }: Totals): string {
+export function summary({ changed, functions, costBefore, costAfter, loops }: Totals): string {
   const saved = costBefore - costAfter;
-  const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%) by LLVM's cost model`;
-  return `Changed ${figure(changed)} of ${plural(functions, "function")}${saved > 0 ? saving : ""}.`;
+  const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%)${loops ? " in straight-line code," : ""} by LLVM's cost model`;
+  const sentence = `Changed ${figure(changed)} of ${plural(functions, "function")}${saved > 0 ? saving : ""}.`;
+  if (!loops) return sentence;
+  const left = loops.llvm > 0 ? `, and left ${figure(loops.llvm)} to LLVM's loop-vectorize` : "";
+  return `${sentence} Vectorized ${figure(loops.vectorized)} of ${plural(loops.searched, "loop")}${left}.`;
 }

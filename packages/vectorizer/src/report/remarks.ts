@@ -1,7 +1,7 @@
 // The results as optimization remarks, one for each loop and seed.
 import type { RemarkInit } from "@llvm-ts/remarks";
 import { countAttempts, type Place, type SeedResult } from "../results.js";
-import type { FileResult } from "./outcome.js";
+import { type FileResult, outcomeOf } from "./outcome.js";
 
 /** A loop or seed that paid is `passed`, and any other `missed`, as is a function that was skipped. */
 export function toRemarks(results: readonly FileResult[]): RemarkInit[] {
@@ -27,10 +27,10 @@ function skipRemark(fn: string, attribute: string): RemarkInit {
 }
 
 function toRemark(fn: string, seed: SeedResult): RemarkInit {
-  const { attempts, accepted } = countAttempts([seed]);
-  const isPassed = seed.saving > 0 || accepted > 0;
+  const { attempts } = countAttempts([seed]);
+  const [isPassed, isLeft] = [seed.saving > 0, outcomeOf(seed) === "llvm"];
   const args = [
-    arg("String", isPassed ? "vectorized " : "did not vectorize "),
+    arg("String", isPassed ? "vectorized " : isLeft ? "LLVM's vectorizer takes this " : "did not vectorize "),
     arg(seed.kind === "loop" ? "Loop" : "Seed", seed.description),
     arg("String", isPassed ? ", saving " : ": "),
     isPassed ? arg("Saving", String(Number(seed.saving.toFixed(2)))) : arg("Reason", seed.reason ?? ""),
@@ -43,9 +43,9 @@ function toRemark(fn: string, seed: SeedResult): RemarkInit {
     ]),
     ...(seed.advice ? [arg("String", ". "), arg("Advice", seed.advice)] : []),
   ];
-  const name = isPassed ? "Vectorized" : "NotVectorized";
+  const name = isPassed ? "Vectorized" : isLeft ? "LeftToLLVM" : "NotVectorized";
   return {
-    kind: isPassed ? "passed" : "missed",
+    kind: isPassed || isLeft ? "passed" : "missed",
     pass: PASS,
     name,
     function: fn,

@@ -41,8 +41,15 @@ function table(functions: readonly FunctionOutcome[], level: number | undefined)
   const tried = functions.filter((fn) => fn.seeds.length > 0);
   if (tried.length === 0) return [];
   const counts = (some: readonly FunctionOutcome[]): string[] => {
-    const { attempts, accepted, reverted, costBefore, costAfter } = totalsOf(some);
-    return [attempts, accepted, reverted, costBefore, costAfter].map(figure);
+    const { attempts, accepted, reverted, costBefore, costAfter, loops } = totalsOf(some);
+    const counted = [attempts, accepted, reverted].map(figure);
+    // The sum of a function's costs says nothing about its loops.
+    if (!level) return [...counted, figure(costBefore), figure(costAfter)];
+    return [
+      ...counted,
+      loops ? `${figure(loops.vectorized)} of ${figure(loops.searched)}` : "",
+      figure(costBefore - costAfter),
+    ];
   };
   const time = (nanoseconds: number): string =>
     nanoseconds < 1000 ? nanoseconds.toFixed(1) : figure(Math.round(nanoseconds));
@@ -52,7 +59,13 @@ function table(functions: readonly FunctionOutcome[], level: number | undefined)
     return [time(before), time(after), `${(before / after).toFixed(2)}x`];
   };
   const others = functions.filter((fn) => fn.seeds.length === 0);
-  const header = ["function", "attempts", "accepted", "rejected", "cost before", "cost after"];
+  const header = [
+    "function",
+    "attempts",
+    "accepted",
+    "rejected",
+    ...(level ? ["loops", "other saving"] : ["cost before", "cost after"]),
+  ];
   if (tried.some((fn) => fn.nanoseconds))
     header.push(...(level ? [`ns, LLVM -O${level}`, "ns, ours"] : ["ns before", "ns after"]), "speed-up");
   const rows = [
@@ -77,9 +90,11 @@ function checks(functions: readonly FunctionOutcome[]): string[] {
     if (fn.check!.status === "same") return [];
     return `  ${fn.check!.status === "different" ? "DIFFERENT" : "not checked"}: ${displayName(fn)}: ${printable(fn.check!.detail)}`;
   });
+  const partial = checked.filter(({ check }) => check?.status === "same" && check.unreached).length;
   const agreeing = figure(checked.length - exceptions.length);
   return [
     `Ran before and after: ${agreeing} of ${plural(checked.length, "changed function")} gave the same results.`,
+    ...(partial > 0 ? [`  In ${figure(partial)} of those, some changed blocks were reached by no input.`] : []),
     ...exceptions,
     ...checked.flatMap((fn) => {
       const blocks = fn.check!.status === "same" && fn.check!.unreached;
