@@ -26,6 +26,7 @@ import { checkLoop } from "../evolution/scalar-evolution.js";
 import type { Loop } from "../loops.js";
 import { memoOf } from "../memory/memo.js";
 import { type Quote, quoteOf } from "./built.js";
+import { carriedChain } from "./chain.js";
 import { warmUp } from "./client.js";
 import { type Operation, Planner } from "./operation.js";
 import { Moment } from "./past.js";
@@ -120,6 +121,13 @@ export class CostModel {
   ofLoop(loop: Loop): LoopCost {
     this.#own(checkLoop(loop).function);
     return this.#weighted(loop.function).ofLoop(loop);
+  }
+
+  /** The `chain` of `ofLoop` alone. For an innermost loop it needs no frequencies, and prices only what is on a cycle. */
+  chainOf(loop: Loop): number {
+    this.#own(checkLoop(loop).function);
+    const latencies = (instructions: readonly Instruction[]): number[] => this.#latencies(loop.function, instructions);
+    return loop.children.length > 0 ? this.ofLoop(loop).chain : carriedChain(loop, latencies, () => 0);
   }
 
   /** What an operation would cost in `fn`. */
