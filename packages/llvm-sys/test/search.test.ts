@@ -135,3 +135,9 @@ test("an unknown command gets the usage and a failing exit", () => {
   expect(llvmTs(["docter"])).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage: llvm-ts") });
   expect(llvmTs(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Usage: llvm-ts") });
 });
+
+test("koffi is found through links when the output is a pipe", () => {
+  const script = '"$0" "$1" doctor | cat';
+  const result = run("sh", ["-c", script, process.execPath, built("packages/llvm-sys/dist/cli.js")]);
+  expect(result).toMatchObject({ stderr: "", stdout: expect.stringContaining("Version  LLVM") });
+});

@@ -1,4 +1,5 @@
 // Finds other packages at run time, from wherever this code has ended up: its own package, or a user's bundle.
+import { statSync } from "node:fs";
 
 /** The file from which packages are looked up. A bundler that writes CommonJS leaves `import.meta` empty. */
 export function thisFile(): string {
@@ -7,6 +8,8 @@ export function thisFile(): string {
 
 /** Node's own `require` for a file. Bundlers and test runners, which replace `node:module`, leave this one alone. */
 export function requireFrom(file: string = thisFile()): NodeJS.Require {
+  // Node 20's resolver stops following links if the last `stat` was of a pipe, and pnpm's layout is made of links.
+  statSync(process.execPath, { throwIfNoEntry: false });
   return process.getBuiltinModule("node:module").createRequire(file);
 }
 
