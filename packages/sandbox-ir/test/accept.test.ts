@@ -1,6 +1,7 @@
 // The rules of LLVM's verifier that reach past the edited instruction, and the edits that an accept judges by itself.
 import * as llvm from "@llvm-ts/llvm-core";
 import { ModuleCopier } from "@llvm-ts/llvm-core/internal";
+import { library } from "@llvm-ts/llvm-sys";
 import { expect, onTestFinished, test, vi } from "vitest";
 import * as sbx from "../src/index.js";
 import { RARE_MODULES } from "./generated/rare-ir.js";
@@ -111,6 +112,11 @@ test.each<[string, string, Edit]>([
   const checkpoint = attempt(text, edit);
   checkpoint.accept();
   checkpoint.sandbox.module.llvm.verify();
+});
+
+test.skipIf(library().version.major < 22)("accept refuses a name that an allocator gives its zeroing twin", () => {
+  const checkpoint = attempt("comdats and allocators", ({ other }) => (other("other").name = "plain"));
+  expect(() => checkpoint.accept()).toThrow(/alloc-variant-zeroed/);
 });
 
 test("plain calls and elementwise intrinsics are accepted without a copy of their function", () => {

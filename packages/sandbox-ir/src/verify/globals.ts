@@ -1,5 +1,6 @@
 // The rules that tie a global to others. A preview of a few globals cannot show them, so they need the whole module.
 import type * as llvm from "@llvm-ts/llvm-core";
+import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { NodeId } from "../graph/ids.js";
 import { FUNCTION, VARIABLE } from "../graph/node.js";
@@ -18,11 +19,21 @@ export function hasLink(mirror: Mirror, global: NodeId): boolean {
   return LINKS.some((kind) => metadata?.has(kind));
 }
 
-function isAllocator(mirror: Mirror, fn: NodeId): boolean {
+export function isAllocator(mirror: Mirror, fn: NodeId): boolean {
   const handle = mirror.graph.handleOf(fn);
   const family = "alloc-family";
   if (handle && sys.LLVMGetStringAttributeAtIndex(handle, 0xffffffff, family, family.length)) return true;
   return declaredAttributes(mirror, fn, 0).some(({ name }) => OF_ALLOCATORS.includes(name));
+}
+
+/** The names that the module's allocators give as their zeroing twins, whether or not there are such functions. */
+export function zeroingTwins({ module }: Mirror): Set<string> {
+  const key = "alloc-variant-zeroed";
+  const functions = core.chain(sys.LLVMGetFirstFunction(module.handle), sys.LLVMGetNextFunction);
+  const attributes = functions.flatMap(
+    (fn) => sys.LLVMGetStringAttributeAtIndex(fn, 0xffffffff, key, key.length) || [],
+  );
+  return new Set(attributes.map((attribute) => core.sizedString(sys.LLVMGetStringAttributeValue, attribute)));
 }
 
 /** For a global that LLVM is to be asked about. */

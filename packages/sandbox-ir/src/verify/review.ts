@@ -13,7 +13,7 @@ import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf, isDemanding, needsDefinitions, suitsCallee } from "./calls.js";
 import { debugInfoFault } from "./debug-info.js";
 import { Functions, hasPersonality } from "./functions.js";
-import { hasLink } from "./globals.js";
+import { hasLink, isAllocator, zeroingTwins } from "./globals.js";
 import { bodyFault, Fault, instructionFault, useFault, usersFault } from "./structure.js";
 import { Voucher } from "./vouch.js";
 
@@ -60,6 +60,8 @@ export class Review implements Reader {
   readonly #vouch: Voucher;
   /** Whether any global names another in an attachment that must not lose it. Undefined until that is needed. */
   #hasLinks: boolean | undefined;
+  /** Undefined until it is needed, and again once an allocator may have changed. */
+  #zeroingTwins: Set<string> | undefined;
   #fault: Fault | undefined;
 
   constructor(
@@ -85,7 +87,7 @@ export class Review implements Reader {
   /** Call when the module has changed by other means than edits. */
   invalidate(): void {
     this.#functions.invalidate();
-    this.#hasLinks = undefined;
+    this.#hasLinks = this.#zeroingTwins = undefined;
   }
 
   created(node: NodeId): void {
@@ -290,8 +292,21 @@ export class Review implements Reader {
     }
   }
 
+  /** A function that takes a name which an allocator gives has to suit that allocator. */
+  #reviewNames(globals: Iterable<NodeId>): void {
+    const { mirror } = this;
+    const graph = this.#graph;
+    const edited = [...globals].filter((node) => graph.kind[node] === FUNCTION && graph.pendingOf(node));
+    for (const fn of edited) {
+      const { name } = graph.pendingOf(fn)!;
+      if (name && (this.#zeroingTwins ??= zeroingTwins(mirror)).has(name)) this.#later.needsModule = true;
+    }
+    if (edited.some((fn) => isAllocator(mirror, fn))) this.#zeroingTwins = undefined;
+  }
+
   #finish({ changed, reshaped, forLLVM, unsettled }: Agenda): Fault | undefined {
     for (const [value, isAnother] of changed) this.#reviewUsers(value, isAnother);
+    this.#reviewNames(forLLVM);
     let fault: Fault | undefined;
     for (const fn of reshaped) if (this.#graph.is(fn, ALIVE)) fault ??= this.#flowFault(fn);
     // What was learned of the pending state need not hold if that is reverted.

@@ -179,6 +179,7 @@ export const RARE_MODULES: Record<string, string> = {
     define ptr @f(i64 %n, ptr %p) { %q = call ptr @allocate(i64 %n)  ret ptr %q }
     declare ptr @allocate(i64) allockind("alloc,uninitialized") "alloc-family"="own" "alloc-variant-zeroed"="zeroed"
     declare ptr @zeroed(i64) allockind("alloc,zeroed") "alloc-family"="own"
+    declare ptr @lonely(i64) allockind("alloc,uninitialized") "alloc-family"="own" "alloc-variant-zeroed"="plain"
     declare void @other()`,
   intrinsics: `
     define i32 @f(i32 %n, float %x, ptr %p, <4 x i32> %v, <4 x float> %w, i1 %c, ...) {
