@@ -21,6 +21,16 @@ test.runIf(core.canReadRecords())("records of every kind can be read, erased and
   expect(core.verifierFault(module.handle)).toBeUndefined();
 });
 
+test.runIf(core.canReadRecords()).each(["ptr @use", "i32 %a", "ptr null"])(
+  "an assignment's address can be %s",
+  (address) => {
+    const { module } = open(EVERY_RECORD.replace("!13, ptr %1", `!13, ${address}`));
+    const records = [...new core.RecordReader(module.home).read(module.functions.require("f").raw).values()].flat();
+    const found = records.filter(({ kind }) => kind === "assign")[1]!.assignment!.address;
+    expect(core.printValue(found)).toContain(address.split(" ")[1]);
+  },
+);
+
 test("a block that loses its records is still its own predecessor, and has its address", () => {
   const { module, block } = open(`@address = global ptr blockaddress(@f, %loop)
     define void @f(i1 %c) { entry: br label %loop

@@ -4,15 +4,15 @@ import type { ContextState } from "../lifetime/context-state.js";
 import { blockAsValue, blocksOf, chain, instructionsOf, nameOf } from "../native/calls.js";
 import { unescape, withSnippet } from "../native/snippet.js";
 import { assignIdOf, expressionFrom, spareAssignId } from "./debug-nodes.js";
+import { findGlobal } from "./symbols.js";
 
 type Handle = sys.LLVMValueRef;
 
-const ASSIGN_TAIL =
-  /, (!\d+), (?:!\{\}|ptr(?: addrspace\(\d+\))? (%"[^"]*"|[^,]*|.*?)), !DIExpression\(([^)]*)\), !\d+\)$/;
+const ASSIGN_TAIL = /, (!\d+), (?!!DIExpression)(.*), !DIExpression\(([^)]*)\), !\d+\)$/;
 const ARGUMENT_LIST = /^[^(]*\(!DIArgList\((.*?)\), !\d+, !DIExpression/;
 /** The commas between operands, which are those outside quotes and brackets. */
 const OPERAND = /(?:"[^"]*"|<[^>]*>|\((?:[^()]|\([^()]*\))*\)|[^,])+/g;
-const LOCAL = /%("[^"]*"|[-\w$.]+)$/;
+const NAMED = /([%@])("[^"]*"|[-\w$.]+)$/;
 
 /** What an assignment record has beyond a value record. */
 export interface Assignment<V = Handle> {
@@ -31,7 +31,7 @@ export class RecordText {
 
   constructor(
     private readonly state: ContextState,
-    fn: Handle,
+    private readonly fn: Handle,
     text: string,
   ) {
     this.#lines = text.match(/^ {4}#dbg_.*/gm) ?? [];
@@ -50,12 +50,12 @@ export class RecordText {
   }
 
   assignment(position: number): Assignment {
-    const [, printed, address = "", expression] = ASSIGN_TAIL.exec(this.#lines[position]!)!;
+    const [, printed, address, expression] = ASSIGN_TAIL.exec(this.#lines[position]!)!;
     // No instruction leads to the ID of an assignment that was optimized out. Any other such ID means the same.
     if (!this.#ids.has(printed!)) this.#ids.set(printed!, spareAssignId(this.state, this.#spares++));
     return {
       id: this.#ids.get(printed!)!,
-      address: this.#local(address) ?? this.#constant(`ptr ${address}`) ?? sys.LLVMGetPoison(this.state.types.ptr.raw),
+      address: this.#value(address!) ?? sys.LLVMGetPoison(this.state.types.ptr.raw),
       addressExpression: expressionFrom(this.state, expression!),
     };
   }
@@ -64,13 +64,15 @@ export class RecordText {
   argumentList(position: number): Handle[] {
     const operands = ARGUMENT_LIST.exec(this.#lines[position]!)?.[1]!.match(OPERAND) ?? [];
     const unknown = sys.LLVMGetPoison(this.state.types.i1.raw);
-    return operands.map((operand) => this.#local(operand) ?? this.#constant(operand) ?? unknown);
+    return operands.map((operand) => this.#value(operand) ?? unknown);
   }
 
-  #local(operand: string): Handle | undefined {
-    const name = LOCAL.exec(operand)?.[1];
-    if (name === undefined) return undefined;
-    return this.#locals.get(/^\d/.test(name) ? Number(name) : unescape(name.replaceAll('"', "")));
+  #value(operand: string): Handle | undefined {
+    const [, sigil, printed] = NAMED.exec(operand) ?? [];
+    if (printed === undefined) return this.#constant(operand);
+    const name = unescape(printed.replaceAll('"', ""));
+    if (sigil === "@") return findGlobal(sys.LLVMGetGlobalParent(this.fn), name) || undefined;
+    return this.#locals.get(/^\d/.test(printed) ? Number(name) : name);
   }
 
   #constant(typed: string): Handle | undefined {
