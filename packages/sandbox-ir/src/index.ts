@@ -32,6 +32,7 @@ export { Use } from "./ir/use.js";
 export { User } from "./ir/user.js";
 export { type Operand, Value } from "./ir/value.js";
 export * from "./ir/views.js";
+export { PatchError } from "./portable/container.js";
 export { type ApplyOptions, Sandbox } from "./sandbox.js";
 export { type Subscription, type Tracker, type TrackerEvents } from "./checkpoints/tracker.js";
 export * from "./passes/index.js";

@@ -20,6 +20,8 @@ import { Printer } from "./writer/printer.js";
 import { redoAll } from "./checkpoints/rebase.js";
 import { recordTableOf } from "./mirror/debug-records.js";
 import { runPasses } from "./optimize/run-passes.js";
+import { unpack } from "./portable/container.js";
+import { makeStoredEdits } from "./portable/read.js";
 
 /** How `sandbox.apply` treats a state other than the one that the patch began from. */
 export interface ApplyOptions {
@@ -137,6 +139,13 @@ export class Sandbox implements Disposable {
     checkpoint?.accept();
   }
 
+  /** The patch that `patch.toBytes()` stored, ready to be applied here. Throws `PatchError` if it is damaged or for other IR. */
+  readPatch(bytes: Uint8Array): Patch {
+    this.editor.assertIdle();
+    const contents = unpack(bytes);
+    return this.draft(() => makeStoredEdits(this.editor, contents));
+  }
+
   /** A copy of the whole module with the pending edits, valid or not. It is yours to dispose, but its debug info stays in the context. */
   preview(options?: { debugInfo?: boolean }): llvm.Module {
     const { editor } = this;
@@ -161,6 +170,15 @@ export class Sandbox implements Disposable {
 
   [Symbol.dispose](): void {
     this.dispose();
+  }
+
+  /** @internal The patch of what `edit` does. No callback hears of it. */
+  draft(edit: () => void): Patch {
+    return this.editor.listeners.silently(() => {
+      using checkpoint = this.checkpoint();
+      edit();
+      return checkpoint.stash();
+    });
   }
 
   /** @internal Runs work that goes straight to the module. No checkpoint may be open. */

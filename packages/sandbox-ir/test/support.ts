@@ -1,8 +1,14 @@
 // Opens a sandbox on inline IR, and finds its values by name.
+import { readFileSync } from "node:fs";
 import * as llvm from "@llvm-ts/llvm-core";
 import { onTestFinished } from "vitest";
 import * as sbx from "../src/index.js";
 import { comparable } from "./text.js";
+
+export const EVERY_INSTRUCTION = readFileSync(
+  new URL("../../llvm-core/test/every-instruction.ll", import.meta.url),
+  "utf8",
+);
 
 export function open(source: string) {
   const context = new llvm.Context();

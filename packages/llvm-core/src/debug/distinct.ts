@@ -25,6 +25,11 @@ function distinctNode<T extends MDNode>(
   return wrapNode(state, sys.LLVMValueAsMetadata(node), depthOver(Object.values(operands)));
 }
 
+/** @internal `distinct !{}`, as an access group is. */
+export function emptyDistinctNode(state: ContextState): MDNode {
+  return distinctNode(state, "!{}", {});
+}
+
 /** @internal A location that equals no other, at the place of `like`. */
 export function distinctLocation(like: DILocation, inlinedAt: DILocation | undefined): DILocation {
   const text = `!DILocation(line: ${like.line}, column: ${like.column}, scope: !{}${inlinedAt ? ", inlinedAt: !{}" : ""})`;

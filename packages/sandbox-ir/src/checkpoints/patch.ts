@@ -1,7 +1,9 @@
 // Attempts that were reverted but kept.
+import { UsageError } from "@llvm-ts/llvm-core";
 import { mismatch } from "@llvm-ts/llvm-core/internal";
 import type { Step } from "../journal/steps.js";
 import type { Sandbox } from "../sandbox.js";
+import { writePatch } from "../portable/write.js";
 
 /** An attempt that was reverted but kept. `sandbox.apply` makes it again, as often as its first state comes back. */
 export class Patch {
@@ -37,6 +39,26 @@ export class Patch {
       steps.concat(other.steps),
       exactSteps + (continues ? other.exactSteps : 0),
     );
+  }
+
+  /**
+   * What `sandbox.readPatch` makes this patch from, in any process that has the IR that it began from. If the sandbox has
+   * left that state for good, the patch is rebased first, and is then for the present one. Tracked state is left out.
+   */
+  toBytes(): Uint8Array {
+    const { sandbox, base, steps } = this;
+    const write = (): Uint8Array => writePatch(sandbox.editor, steps);
+    if (this.exactSteps === steps.length) {
+      if (sandbox.revision === base) return write();
+      const checkpoint = sandbox.tracker.openAt(base);
+      if (checkpoint) return checkpoint.inspectBefore(write);
+    }
+    return sandbox.draft(() => sandbox.apply(this, { rebase: true })).toBytes();
+  }
+
+  /** Throws: JSON would hold nothing of use. */
+  toJSON(): never {
+    throw new UsageError("a patch has no JSON form. Use patch.toBytes(), and sandbox.readPatch() to read that.");
   }
 
   /** @internal */

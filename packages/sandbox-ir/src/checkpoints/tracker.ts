@@ -143,6 +143,11 @@ export class Tracker {
     return checkpoint;
   }
 
+  /** @internal The innermost open checkpoint that began at this revision. */
+  openAt(revision: number): Checkpoint | undefined {
+    return this.#open.findLast((checkpoint) => checkpoint.revision === revision);
+  }
+
   /** @internal Closes a checkpoint and those inside it. */
   closeTo(checkpoint: Checkpoint, outcome: string): void {
     while (this.#open.length >= checkpoint.depth) this.#open.pop()!.outcome = outcome;
