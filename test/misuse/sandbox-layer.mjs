@@ -2,6 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import * as analysis from "@llvm-ts/sandbox-ir/analysis";
+import * as transform from "@llvm-ts/sandbox-ir/transform";
 import { addValues, layer as core, openModules } from "./core-layer.mjs";
 
 const ARGUMENTS_ONLY = [llvm.Value, llvm.Type, llvm.Module, llvm.Context, llvm.Metadata, llvm.Use, Uint8Array];
@@ -9,8 +10,8 @@ const functions = new WeakMap();
 
 export const layer = {
   packages: [...core.packages, "@llvm-ts/sandbox-ir"],
-  exports: { ...sbx, ...analysis },
-  classes: { ...llvm, ...sbx, ...analysis },
+  exports: { ...sbx, ...analysis, ...transform },
+  classes: { ...llvm, ...sbx, ...analysis, ...transform },
   /** A hook, which only the builder calls. */
   excluded: ["PackInst.expand"],
   favourites: [sbx.Builder],

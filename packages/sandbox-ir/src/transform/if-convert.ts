@@ -11,6 +11,7 @@ import { attempt, checked, type Outcome, refuse } from "./outcome.js";
 import { forgetAssignments, moveRecords, moveRun } from "./records.js";
 import {
   atStart,
+  checkWellFormed,
   entriesOf,
   intrinsicOf,
   removeEntries,
@@ -179,6 +180,7 @@ class Flattener {
 /** Gives the instructions that had to be guarded. */
 function flatten(head: BasicBlock, allows: (block: BasicBlock) => boolean): Instruction[] {
   const { blocks, join } = regionOf(head, allows);
+  checkWellFormed([head, ...blocks, join]);
   const jump = terminatorOf(head);
   const flattener = new Flattener(jump);
   for (const block of blocks) flattener.absorb(block);

@@ -23,6 +23,29 @@ export function terminatorOf(block: BasicBlock): Instruction {
   return block.terminator ?? refuse(`${block.describe()} has no terminator`);
 }
 
+/** Between edits the IR may be broken. Refuses blocks that are broken in a way that a transform cannot read. */
+export function checkWellFormed(blocks: Iterable<BasicBlock>): void {
+  for (const block of blocks) {
+    const last = terminatorOf(block);
+    const sources = block.predecessors.toArray();
+    if (block.isDetached || [...new Set(sources)].some((from) => from.isDetached || !from.terminator?.successors.includes(block)))
+      refuse(`${block.describe()} is detached, or has an edge from a block that is not finished`);
+    if (sources.length > 0 && block === block.parent.entryBlock) refuse("the entry block has predecessors");
+    const first = firstNonPhi(block)!;
+    for (let inst = first; inst !== last; inst = inst.next!)
+      if (inst.isTerminator || inst instanceof PHINode) refuse(`a ${inst.opcode} is in the middle of its block`, inst);
+    for (const phi of block.phis) {
+      const named = new Set(phi.incomingBlocks);
+      if (
+        phi.operands.length !== sources.length ||
+        named.size !== new Set(sources).size ||
+        !sources.every((from) => named.has(from))
+      )
+        refuse("a phi's entries do not match the predecessors of its block", phi);
+    }
+  }
+}
+
 /** A builder of phis, which go ahead of all else in the block and have no location. */
 export function atStart(block: BasicBlock): Builder {
   const first = block.instructions.at(0);

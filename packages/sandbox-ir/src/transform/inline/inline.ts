@@ -7,7 +7,7 @@ import { mergeUp } from "../edges.js";
 import { inlinedAt, type Relocation } from "../metadata.js";
 import { attempt, checked, type Outcome, refuse } from "../outcome.js";
 import { moveRun } from "../records.js";
-import { atStart, derivedName, poisonLike, terminatorOf } from "../values.js";
+import { atStart, checkWellFormed, derivedName, firstNonPhi, poisonLike, terminatorOf } from "../values.js";
 import { allocateByValue, setUpFrame } from "./frame.js";
 import { addArgumentScopes } from "./noalias.js";
 import { forwardUnwinding, mayUnwind, openHandler } from "./unwinding.js";
@@ -111,6 +111,9 @@ function inline(call: CallBase): Inlined {
   const caller = call.function;
   const callee = call.calledFunction ?? refuse("the call is indirect, or its type is not its callee's", call);
   terminatorOf(call.parent);
+  checkWellFormed([...callee.blocks, ...call.successors]);
+  if (call instanceof InvokeInst && !firstNonPhi(call.unwindDest)!.isEHPad)
+    refuse("the invoke unwinds to no pad", call);
   checkViable(call, callee, callee.instructions.toArray());
   shareRuntime(callee, caller, callee.blocks.toArray());
   mergeAttributes(caller, callee);

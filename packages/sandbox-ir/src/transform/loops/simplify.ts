@@ -6,7 +6,7 @@ import { splitOff } from "../edges.js";
 import { attempt, type Outcome, refuse } from "../outcome.js";
 import { SSAUpdater } from "../ssa-updater.js";
 import { atStart, blockOfUse, derivedName, firstNonPhi, isLifetimeMarker, poisonLike } from "../values.js";
-import { replaceTerminator } from "../values.js";
+import { checkWellFormed, replaceTerminator } from "../values.js";
 
 /** The blocks of a loop in simplified form. */
 export interface LoopForm {
@@ -110,6 +110,7 @@ function closeNest(loop: Loop): void {
 
 /** Simplifies a loop, and those inside it, within a transform that is under way. */
 export function simplify(loop: Loop): LoopForm {
+  checkWellFormed([...loop.blocks, ...loop.exitBlocks]);
   cutOffUnreachable(loop);
   for (const each of nestOf(loop)) shape(each);
   closeNest(loop);
