@@ -83,7 +83,7 @@ class Objects {
   add(value, origin) {
     if (typeof value !== "object" || value === null || this.seen.has(value)) return;
     if (Array.isArray(value)) return value.slice(0, 8).forEach((member) => this.add(member, origin));
-    if (value.constructor === Object) return this.add(Object.values(value), origin);
+    if (Object.getPrototypeOf(value) === Object.prototype) return this.add(Object.values(value), origin);
     if (!(value instanceof Uint8Array) && instanceMembers(value).length === 0) return;
     this.seen.add(value);
     this.all.push(value);

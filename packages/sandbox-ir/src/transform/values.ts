@@ -28,7 +28,10 @@ export function checkWellFormed(blocks: Iterable<BasicBlock>): void {
   for (const block of blocks) {
     const last = terminatorOf(block);
     const sources = block.predecessors.toArray();
-    if (block.isDetached || [...new Set(sources)].some((from) => from.isDetached || !from.terminator?.successors.includes(block)))
+    if (
+      block.isDetached ||
+      [...new Set(sources)].some((from) => from.isDetached || !from.terminator?.successors.includes(block))
+    )
       refuse(`${block.describe()} is detached, or has an edge from a block that is not finished`);
     if (sources.length > 0 && block === block.parent.entryBlock) refuse("the entry block has predecessors");
     const first = firstNonPhi(block)!;
