@@ -1,6 +1,6 @@
 // Real libraries built by llvm-ts-cc, against clang -O3: run time, compile time and size.
 // Usage: npm run bench -- programs [--lz4 FOLDER_OF_ITS_SOURCE] [--only NAME]
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { built, corpusSource, llvmTool, output, root, run, runTool, temporaryFolder } from "../support/index.js";
 
@@ -40,7 +40,7 @@ function build(
     totals.bytes += parseInt(runTool("llvm-size", [object], { cwd }).split("\n")[1]!);
     return object;
   });
-  const driver = ["-O1", `-D${name.toUpperCase()}`, `-I${lz4 ?? here}`, join(here, "driver.c")];
+  const driver = ["-O1", `-D${name.toUpperCase()}`, `-I${dirname(sources[0]!)}`, join(here, "driver.c")];
   runTool("clang", [...driver, ...objects, "-lm", "-o", program], { cwd });
   return totals;
 }
