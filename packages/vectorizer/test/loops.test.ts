@@ -169,7 +169,7 @@ describe("the search", () => {
     }`);
     const before = module.toString();
     const [result] = [...vectorizeLoops(module, { own: true }).values()].flat();
-    expect(result!.attempts[0]!.verdict).toBe("reverted");
+    expect(result!.reason).toMatch(/waits for a value/);
     expect(module.toString()).toBe(before);
   });
 });

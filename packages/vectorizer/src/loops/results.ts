@@ -12,7 +12,10 @@ export interface LoopResult extends SeedResult {
   kind: "loop";
   /** 1 for an outermost loop. */
   depth: number;
-  /** Whether our form was kept, or the loop was left to `loop-vectorize` because that does as well, or neither. */
+  /**
+   * Whether our form was kept, or the loop was left to `loop-vectorize` because that does as well, or neither.
+   * A loop that we cannot vectorize is `"scalar"`, though LLVM still gets to try it.
+   */
   outcome: "vectorized" | "llvm" | "scalar";
   /** Absent if nothing could be built. */
   costBefore?: number;
@@ -47,6 +50,15 @@ export function resultOf(decision: Decision, keepCode: boolean): LoopResult {
     saving: 0,
     attempts: [],
   };
+  if (decision.isLeft) {
+    const reason = "LLVM's loop-vectorize takes it, and we have no form for it that LLVM lacks";
+    return {
+      ...result,
+      outcome: "llvm",
+      reason,
+      attempts: [{ label: "LLVM's loop-vectorize", verdict: "accepted", children: [] }],
+    };
+  }
   if (refusal) {
     const culprits = (keepCode ? refusal.culprits : [])
       .filter((inst) => inst.isAlive)

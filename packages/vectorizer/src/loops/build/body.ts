@@ -36,7 +36,7 @@ export class Body {
   readonly #masks: Map<string, Mask> = new Map();
   readonly #markers: sbx.Instruction[] = [];
   readonly #work: (() => void)[] = [];
-  /** What gives each inner loop its mask, outer ones first. */
+  /** What gives each inner loop its mask. That can depend on the loops around it and before it, which come first. */
   readonly #innerLoops: (() => void)[] = [];
   readonly #memory: Memory = new Memory(this);
   #block: sbx.BasicBlock;
@@ -135,6 +135,7 @@ export class Body {
     );
     const frame = new Frame(entry, this.#block, this.#mark(), later);
     this.frames.set(level, frame);
+    if (level.parent) this.#innerLoops.push(() => this.#connect(level, frame, before, end));
     for (const step of level.steps) {
       if (step instanceof Level) this.#layOut(step);
       else {
@@ -148,10 +149,9 @@ export class Body {
     frame.latch.debugLocation = location;
     this.#block = exit;
     frame.after = this.#mark(location);
-    if (level.parent) this.#innerLoops.unshift(() => this.#connect(level, frame, before, end));
   }
 
-  /** Gives the inner loops their masks and conditions, once the vector loop has its own mask. */
+  /** Gives the inner loops their masks and conditions, once the vector loop has its own mask and its phis. */
   connect(): void {
     for (const connect of this.#innerLoops.splice(0)) connect();
   }

@@ -36,7 +36,7 @@ export interface BuiltStage {
 /** Whether a plan allows a stage. */
 export function allows(plan: Plan, stage: Stage): boolean {
   if (countOf(stage) > plan.maxLanes || (stage.width > 1 && !plan.hasVectorTypes)) return false;
-  if (stage.end === "overlap") return plan.repeatChecks !== undefined;
+  if (stage.end === "overlap") return plan.repeatChecks() !== undefined;
   return stage.end === "leave" || plan.carried.every(({ role }) => role !== "previous" && role !== "scan");
 }
 
@@ -149,7 +149,7 @@ class Cascade {
     const builder = this.#builder;
     const whole = builder.sub(this.#count, builder.urem(builder.sub(this.#count, first), this.#index(countOf(stage))));
     if (stage.end === "leave") return whole;
-    const checks = isTrial ? [] : this.plan.repeatChecks!;
+    const checks = isTrial ? [] : this.plan.repeatChecks()!;
     return checks.length === 0 ? this.#count : builder.select(expandChecks(checks, builder), this.#count, whole);
   }
 
@@ -179,10 +179,10 @@ class Cascade {
         : index,
     );
     if (stage.end === "mask") frame.active = this.#before(body, index, end);
-    body.connect();
 
     const carrier = new Carrier(body, first, stage.end !== "overlap", stage.sumsEachTrip ?? false);
     const resumes = plan.carried.map((carried, at) => carrier.add(carried, values[at] ?? carried.start));
+    body.connect();
     const results = resumes.map((resume) => resume?.());
     body.finish();
 

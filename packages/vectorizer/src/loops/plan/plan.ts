@@ -39,8 +39,8 @@ export interface Plan {
   readonly maxBackedges: bigint | undefined;
   readonly maxLanes: number;
   readonly checks: readonly RuntimeCheck[];
-  /** Where these pass as well, an iteration can be run twice. Absent if it never can. */
-  readonly repeatChecks: readonly RuntimeCheck[] | undefined;
+  /** Where these pass as well, an iteration can be run twice. Undefined if it never can. Ask before any edit. */
+  repeatChecks(): readonly RuntimeCheck[] | undefined;
   /** Whether the checks let an output be one of the inputs. */
   readonly allowsInPlace: boolean;
   /** Whether the scalar loop must run the last iteration: to take an exit, to give a result, or to cover a gap. */
@@ -115,13 +115,14 @@ export function planLoop(loop: Loop, assumptions: Assumptions): Plan {
     divergence.values.has(inst) && (inst instanceof sbx.PHINode || inst.type.isVector());
   const leavesGap = ({ group }: Access): boolean => group !== undefined && group.members.at(-1) === undefined;
   const onlyCounts = carried.every(({ role }) => role === "induction");
+  let repeat: { checks: readonly RuntimeCheck[] | undefined } | undefined;
   return {
     top,
     backedges,
     maxBackedges: evolution.maxBackedgeCount(loop),
     maxLanes: Math.min(limitOf(dependences)?.minDistance ?? Infinity, assumptions.lanes),
     checks: dependences.checks,
-    repeatChecks: onlyCounts ? repeatChecksOf(dependences, analyse) : undefined,
+    repeatChecks: () => (repeat ??= { checks: onlyCounts ? repeatChecksOf(dependences, analyse) : undefined }).checks,
     allowsInPlace: dependences.dependences.some(({ source, sink, carrier }) => {
       const [from, to] = [source, sink].map((inst) => dependences.accessOf(inst)!.address.base);
       return carrier === undefined && source.opcode !== sink.opcode && from !== to;

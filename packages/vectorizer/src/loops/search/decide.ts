@@ -10,9 +10,9 @@ import { checkBody, type Plan, planLoop } from "../plan/plan.js";
 import { orRefusal, Refusal } from "../refusal.js";
 import { type ByCase, byCase, countsOf, cyclesOf, meanRatio } from "./counts.js";
 import { isFinished, MAX_LANES, type Wishes, wishesOf } from "./hints.js";
-import { entryOf, floorOf, type Pricer, tripOf } from "./price.js";
-import { type Rival, rivalsOf } from "./rival.js";
-import { CHECK, IN_PLACE, searchShapes, type Shape } from "./shapes.js";
+import { entryOf, floorOf, type Pricer, tripOf, type Work } from "./price.js";
+import { type Rival, rivalsOf, takenByLLVM } from "./rival.js";
+import { CHECK, hasEdge, IN_PLACE, searchShapes, type Shape } from "./shapes.js";
 import { tryStage } from "./trial.js";
 
 /** How loops are searched. */
@@ -38,6 +38,8 @@ export interface Decision {
   /** If this loop is not vectorized, though those inside it may be. */
   scalar?: ByCase;
   rival?: { readonly cycles: ByCase; readonly lanes: readonly number[]; readonly code: string | undefined };
+  /** Whether it goes to `loop-vectorize` without a search. */
+  isLeft?: boolean;
   chosen?: Offer;
   /** Why the best offer was not chosen. */
   reason?: string;
@@ -49,6 +51,9 @@ const MARGIN = 0.88;
 const WORST = { short: 1.3, long: 1.05 };
 /** How often a stride that is not known is taken to be 1. */
 const UNIT_STRIDE = 0.6;
+
+/** What `loop-vectorize` is taken to gain at least, before its loop has been priced. */
+const ROUGH_GAIN = 2;
 
 /** Brings a loop and all inside it into simplified form. */
 export function simplifyNest(loop: Loop): void {
@@ -80,10 +85,17 @@ export function decide(loops: readonly Loop[], settings: Settings): Decision[] {
   return new Decider(loops, settings).decisions;
 }
 
+interface Planned {
+  readonly plan: Plan;
+  readonly unitStrides: boolean;
+}
+
 class Decider {
   readonly decisions: Decision[];
   readonly #counts: Map<Loop, ByCase> = new Map();
   readonly #best: Map<Loop, ByCase> = new Map();
+  readonly #works: Map<Loop, Work> = new Map();
+  #taken: Set<Loop> | undefined;
   #rivals: Map<Loop, Rival> | undefined;
   /** The innermost loops whose price can matter. */
   readonly #innermost: Loop[];
@@ -115,10 +127,11 @@ class Decider {
     const levels = planned.flatMap(({ plans }) => plans[0]!.plan.top.levels);
     for (const { loop } of levels) if (!this.#counts.has(loop)) this.#counts.set(loop, countsOf(loop));
     this.#innermost = [...this.#counts.keys()].filter((loop) => loop.children.length === 0);
-    for (const { decision, wishes, plans } of planned.toReversed()) this.#search(decision, wishes, plans);
+    for (const { decision, wishes, plans } of planned.toReversed())
+      attempt(decision, () => this.#search(decision, wishes, plans));
   }
 
-  #plansOf(loop: Loop, wishes: Wishes): { plan: Plan; unitStrides: boolean }[] {
+  #plansOf(loop: Loop, wishes: Wishes): Planned[] {
     const planFor = (unitStrides: boolean): Plan | Refusal =>
       orRefusal(() => {
         const plan = planLoop(loop, { lanes: MAX_LANES, unitStrides });
@@ -142,16 +155,21 @@ class Decider {
     return (this.#rivals ??= rivalsOf(this.#innermost, pricer, keepCode)).get(loop);
   }
 
+  #workOf(loop: Loop): Work {
+    if (!this.#works.has(loop)) this.#works.set(loop, this.settings.pricer.workOf(loop, loop.children.length === 0));
+    return this.#works.get(loop)!;
+  }
+
   #scalarTripOf(loop: Loop): ByCase {
-    const work = this.settings.pricer.workOf(loop, loop.children.length === 0);
-    return tripOf(work, this.#counts.get(loop)!, (inner) => this.#bestOf(inner));
+    return tripOf(this.#workOf(loop), this.#counts.get(loop)!, (inner) => this.#bestOf(inner));
   }
 
   #bestOf(loop: Loop): ByCase {
     let best = this.#best.get(loop);
     if (!best) {
       const trip = this.#scalarTripOf(loop);
-      best = this.#priceRival(loop, trip, undefined)?.cycles ?? entryOf(trip, this.#counts.get(loop)!);
+      const rival = this.#isTakenByLLVM(loop) ? this.#priceRival(loop, trip, undefined) : undefined;
+      best = rival?.cycles ?? entryOf(trip, this.#counts.get(loop)!);
       this.#best.set(loop, best);
     }
     return best;
@@ -162,7 +180,7 @@ class Decider {
     const rival = this.#rivalOf(loop);
     if (!rival) return undefined;
     const counts = this.#counts.get(loop)!;
-    const tripFor = (work: NonNullable<Rival["scalar"]>, lanes: number): ByCase =>
+    const tripFor = (work: Work, lanes: number): ByCase =>
       tripOf(
         work,
         counts.map((count) => count / lanes),
@@ -185,25 +203,62 @@ class Decider {
     return { cycles, lanes, code: rival.code };
   }
 
-  #search(decision: Decision, wishes: Wishes, plans: readonly { plan: Plan; unitStrides: boolean }[]): void {
+  #isTakenByLLVM(loop: Loop): boolean {
+    if (this.settings.own || loop.children.length > 0) return false;
+    return (this.#taken ??= takenByLLVM(this.#innermost)).has(loop);
+  }
+
+  /** Drops the plans that cannot win whatever is built for them. Throws a `Refusal` if that is all of them. */
+  #hopeful(loop: Loop, plans: readonly Planned[]): Planned[] {
+    const roughTrip = (each: Loop): ByCase => tripOf(this.#workOf(each), this.#counts.get(each)!, rough);
+    const rough = (inner: Loop): ByCase =>
+      this.#best.get(inner) ??
+      entryOf(roughTrip(inner), this.#counts.get(inner)!).map(
+        (cycles) => cycles / (this.#isTakenByLLVM(inner) ? ROUGH_GAIN : 1),
+      );
+    const trip = roughTrip(loop);
+    const { plan: first } = plans[0]!;
+    if (
+      first.serial.size > 0 &&
+      meanRatio(
+        byCase(() => this.#workOf(loop).chain),
+        trip,
+        "long",
+      ) >= MARGIN
+    ) {
+      const phis = first.carried.map(({ phi }) => phi).filter((phi) => first.serial.has(phi));
+      const advice =
+        "Floats may be added in another order with -fassociative-math, or #pragma clang fp reassociate(on).";
+      const hasFloats = phis.some(({ type }) => type.isFloatingPoint());
+      throw new Refusal(
+        "each iteration waits for a value from the one before it",
+        phis,
+        hasFloats ? advice : undefined,
+      );
+    }
+    const countsIn = (each: Loop): ByCase => this.#counts.get(each)!;
+    const hopeful = plans.filter(({ plan }) => meanRatio(floorOf(plan.top, plan, countsIn), trip, "long") < MARGIN);
+    if (hopeful.length > 0) return hopeful;
+    const scattered = [...first.accesses.values()].filter(({ stride, size }) => Math.abs(stride ?? Infinity) > size);
+    throw new Refusal(
+      "its accesses are not consecutive, and take most of its time",
+      scattered.map(({ inst }) => inst),
+    );
+  }
+
+  #search(decision: Decision, wishes: Wishes, plans: readonly Planned[]): void {
     const { loop } = decision;
     const { pricer, budget, keepCode } = this.settings;
+    if (!wishes.isForced && !hasEdge(plans[0]!.plan) && this.#isTakenByLLVM(loop)) {
+      decision.isLeft = true;
+      return;
+    }
+    const hopeful = wishes.isForced ? plans : this.#hopeful(loop, plans);
     const counts = this.#counts.get(loop)!;
     const scalarTrip = this.#scalarTripOf(loop);
     const scalar = entryOf(scalarTrip, counts);
     const multiple = scalarEvolution(loop.function).tripMultiple(loop);
     const countsIn = (each: Loop): ByCase => this.#counts.get(each)!;
-    const hopeful = plans.filter(
-      ({ plan }) => wishes.isForced || meanRatio(floorOf(plan.top, plan, countsIn), scalarTrip, "long") < MARGIN,
-    );
-    if (hopeful.length === 0) {
-      const scattered = [...plans[0]!.plan.accesses.values()].filter(
-        ({ stride, size }) => Math.abs(stride ?? Infinity) > size,
-      );
-      const culprits = scattered.map(({ inst }) => inst);
-      decision.refusal = new Refusal("its accesses are not consecutive, and take most of its time", culprits);
-      return;
-    }
     const offers = hopeful.flatMap(({ plan, unitStrides }) => {
       const build = (stage: Stage): ReturnType<typeof tryStage> => tryStage(plan, stage, pricer, countsIn, keepCode);
       const shapes = searchShapes({
@@ -229,8 +284,7 @@ class Decider {
     const [best] = offers;
     if (!best) {
       const reason = wishes.isForced ? "the width that its pragma asks for is not safe" : "no vector form fits it";
-      decision.refusal = new Refusal(reason);
-      return;
+      throw new Refusal(reason);
     }
 
     const beats = (other: ByCase): boolean =>

@@ -160,7 +160,7 @@ export class Pricer {
     return {
       each,
       once,
-      chain: isInnermost && mayChain ? this.costs.ofLoop(loop).chain : 0,
+      chain: isInnermost && mayChain ? this.costs.chainOf(loop) : 0,
       registers: this.target.registers,
       children: loop.children.map((child) => [
         child,

@@ -1,9 +1,9 @@
 // What LLVM's own vectorizers make of a function's innermost loops. They run in a checkpoint, are priced as our
 // candidates are, and are taken back; the pipeline runs them again on the loops that we leave to them.
-import * as sbx from "@llvm-ts/sandbox-ir";
+import * as llvm from "@llvm-ts/llvm-core";
 import { type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
 import type { Pricer, Work } from "./price.js";
-import { tagLoop, tagOf } from "./trial.js";
+import { TAG, tagLoop, tagOf } from "./trial.js";
 
 /** One loop after LLVM's vectorizers. With no stages and no scalar loop, it has become straight-line code. */
 export interface Rival {
@@ -23,6 +23,28 @@ function lanesOf(loop: Loop): number | undefined {
   return step ? Number(step) : undefined;
 }
 
+/** Those of some innermost loops that `loop-vectorize` takes. This is far quicker to find than their price. */
+export function takenByLLVM(loops: readonly Loop[]): Set<Loop> {
+  const fn = loops[0]!.function;
+  using _checkpoint = fn.sandbox.checkpoint();
+  loops.forEach((loop, number) => tagLoop(loop.latches[0]!.terminator!, number));
+  using copy = fn.preview();
+  copy.runPasses("loop-vectorize");
+  const taken = new Set(loops);
+  for (const block of copy.functions.find((each) => !each.isDeclaration)!.blocks) {
+    const hints = block.terminator!.metadata.get("llvm.loop")?.operands.toArray().slice(1) ?? [];
+    const valueOf = (name: string): llvm.MetadataOperand | undefined =>
+      hints
+        .flatMap((hint) => (hint instanceof llvm.MDNode && hint.kind === "MDTuple" ? [hint.operands] : []))
+        .find((parts) => (parts.at(0) as llvm.MDString | undefined)?.value === name)
+        ?.at(1);
+    const number = valueOf(TAG);
+    if (number instanceof llvm.ConstantInt && !valueOf("llvm.loop.isvectorized"))
+      taken.delete(loops[Number(number.value)]!);
+  }
+  return taken;
+}
+
 /** The loops must be innermost, and have one latch each. */
 export function rivalsOf(loops: readonly Loop[], pricer: Pricer, keepCode: boolean): Map<Loop, Rival> {
   const fn = loops[0]!.function;
@@ -40,7 +62,7 @@ export function rivalsOf(loops: readonly Loop[], pricer: Pricer, keepCode: boole
   const found = loopInfo(fn).loops.flatMap((loop) => {
     const copy = copies[tagOf(loop) ?? -1];
     if (!copy) return [];
-    const code = keepCode && copy.lanes ? loop.blocks.map((block: sbx.BasicBlock) => block.toString()).join("\n") : "";
+    const code = keepCode && copy.lanes ? loop.blocks.map((block) => block.toString()).join("\n") : "";
     return [{ ...copy, code, work: pricer.workOf(loop, !copy.lanes) }];
   });
   return new Map(

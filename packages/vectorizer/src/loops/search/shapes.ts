@@ -72,6 +72,19 @@ function widthsOf({ plan, wishes, target, counts }: Setting): number[] {
   return all.length > 2 ? [all.at(-3)!, all.at(-1)!] : all;
 }
 
+function hasWideningSum({ carried }: Plan): boolean {
+  return carried.some(
+    (each) => each.role === "reduction" && singleStepOf(each.reduction)?.input instanceof sbx.CastInst,
+  );
+}
+
+/** Whether we have a form for an innermost loop that LLVM's vectorizer lacks. If not, ours would be much the same. */
+export function hasEdge(plan: Plan): boolean {
+  return (
+    plan.allowsInPlace || hasWideningSum(plan) || plan.carried.some(({ role }) => role === "scan" || role === "choice")
+  );
+}
+
 /** Every shape that was priced, the best first. */
 export function searchShapes(setting: Setting): Shape[] {
   const { plan, wishes, counts, scalar, scalarTrip } = setting;
@@ -113,7 +126,7 @@ export function searchShapes(setting: Setting): Shape[] {
     const built = stages.map(trialOf).filter((trial) => trial !== undefined);
     if (built.length < stages.length) return undefined;
     const overlaps = stages.at(-1)!.end === "overlap";
-    const extra = overlaps ? plan.repeatChecks!.length : 0;
+    const extra = overlaps ? plan.repeatChecks()!.length : 0;
     const finishes = { leave: 0, mask: 1, overlap: extra > 0 ? 1 - IN_PLACE : 1 };
     const cascade = {
       stages: stages.map((stage, index) => ({
@@ -140,10 +153,7 @@ export function searchShapes(setting: Setting): Shape[] {
   };
   const parts = wishes.parts ?? 1;
   const firsts = widths.map((width) => firstEnd({ width, parts }));
-  const hasSum = plan.carried.some(
-    (carried) => carried.role === "reduction" && singleStepOf(carried.reduction)?.input instanceof sbx.CastInst,
-  );
-  if (hasSum && firsts.length > 0) firsts.push({ ...firsts.at(-1)!, sumsEachTrip: true });
+  if (hasWideningSum(plan) && firsts.length > 0) firsts.push({ ...firsts.at(-1)!, sumsEachTrip: true });
   // Jamming can beat vectors only where they would have to be put together lane by lane.
   const isScattered = [...plan.accesses.values()].some(({ stride, size }) => Math.abs(stride ?? Infinity) > size);
   const mayJam = wishes.mayJam && !wishes.width && wishes.parts !== 1 && !wishes.isSmall;

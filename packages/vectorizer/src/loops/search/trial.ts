@@ -24,7 +24,7 @@ export interface Trial {
 const CLEANUP = "early-cse,instcombine,vector-combine,loop-mssa(licm),simplifycfg";
 
 /** A loop hint that LLVM's passes keep, by which a loop is found again after them. */
-const TAG = "llvm.loop.llvm_ts.number";
+export const TAG = "llvm.loop.llvm_ts.number";
 
 /** Numbers the loop that a branch repeats. Its other hints stay. */
 export function tagLoop(latch: sbx.Instruction, number: number): void {
