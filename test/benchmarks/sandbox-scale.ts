@@ -173,6 +173,69 @@ const nest: Workload = (sandbox, depth) => {
   };
 };
 
+/** A switch whose every case leads to one block, by way of its own. */
+function fan(size: number): string {
+  const each = (line: (index: number) => string): string =>
+    Array.from({ length: size }, (_, index) => line(index)).join("\n");
+  return `define i32 @f0(i32 %a) { switch i32 %a, label %exit [${each((index) => `i32 ${index}, label %b${index}`)}]
+    ${each((index) => `b${index}: br label %exit`)}  exit: ret i32 0 }`;
+}
+
+const growPhi: Workload = (sandbox) => {
+  const fn = sandbox.functions.require("f0");
+  const [value, exit] = [fn.params.get(0), fn.blocks.at(-1)!];
+  const blocks = exit.predecessors.toArray();
+  return () => {
+    using _ = sandbox.checkpoint();
+    const phi = sbx.Builder.before(exit.terminator!).phi(value.type, []);
+    for (const block of blocks) phi.addIncoming(value, block);
+    return blocks.length;
+  };
+};
+
+const growSwitch: Workload = (sandbox, size) => {
+  const inst = sandbox.functions.require("f0").entryBlock!.terminator as sbx.SwitchInst;
+  return () => {
+    using _ = sandbox.checkpoint();
+    for (let index = 0; index < size; index++) inst.addCase(size + index, inst.defaultDest);
+    return size;
+  };
+};
+
+const acceptCalls: Workload = (sandbox) => {
+  const sites = binaryOperators(sandbox);
+  return () => {
+    for (const inst of sites)
+      sandbox.transaction(() => (sbx.Builder.before(inst).intrinsic("llvm.smax", [inst.lhs, inst.rhs]), true));
+    return sites.length;
+  };
+};
+
+const diffAll: Workload = (sandbox, size) => {
+  const checkpoint = sandbox.checkpoint();
+  for (const inst of binaryOperators(sandbox)) inst.swapOperands();
+  return () => (checkpoint.diff(), size);
+};
+
+const countThrough =
+  (layer: "core" | "sandbox"): Workload =>
+  (sandbox) => {
+    const fn = (layer === "core" ? sandbox.module.llvm : sandbox).functions.require("f0");
+    return () => {
+      for (let index = 0; index < fn.instructions.length; index++) fn.instructions.get(index);
+      return fn.instructions.length;
+    };
+  };
+
+const passesOnEach: Workload = (sandbox, size) => {
+  const { functions } = sandbox.module.llvm;
+  sandbox.dispose();
+  return () => {
+    for (const fn of functions) fn.runPasses("instcombine");
+    return size;
+  };
+};
+
 /** Everything that walks a function, on a chain of instructions that is also a chain of blocks. */
 function checkDepth(length: number): void {
   using context = new llvm.Context();
@@ -198,4 +261,12 @@ compare("a block of 100,000, on a value with as many uses", 100_000, (size) => c
   "replace a use": replaceAll,
 });
 compare("10,000 nested checkpoints", 10_000, () => chains(1, 10), { "open, edit and close": nest });
+compare("a fan of 30,000 blocks", 30_000, fan, { addIncoming: growPhi, addCase: growSwitch });
+compare("a function of 10,000", 10_000, (size) => chains(1, size), {
+  "accept a new call": acceptCalls,
+  "diff with every line changed": diffAll,
+  "a counted loop in llvm-core": countThrough("core"),
+  "a counted loop in the sandbox": countThrough("sandbox"),
+});
+compare("800 functions", 800, (size) => chains(size, 2), { "passes on each": passesOnEach });
 checkDepth(100_000);

@@ -10,7 +10,10 @@ const RUNS = 15;
 const ROUNDS = 3;
 const TARGETS = { attempt: 0.5, walk: 0.8, commit: 3, mirror: 4 };
 
-type Figures = Record<keyof typeof TARGETS | "instructions" | "definedByInstruction" | "sites", number>;
+/** The peer cannot stash, so that is held against our own attempt. */
+const STASH_TARGET = 1.3;
+
+type Figures = Record<keyof typeof TARGETS | "stash" | "instructions" | "definedByInstruction" | "sites", number>;
 
 /** Nanoseconds of CPU time taken by the fastest run; `prepare` is not timed. */
 function fastest(prepare: () => void, work: () => void): number {
@@ -36,14 +39,19 @@ function walk(functions: readonly sbx.Function[]): [instructions: number, define
   return [instructions, definedByInstruction];
 }
 
-function swapEach(sandbox: sbx.Sandbox, sites: readonly sbx.BinaryOperator[], keep: boolean): void {
+function swapEach(
+  sandbox: sbx.Sandbox,
+  sites: readonly sbx.BinaryOperator[],
+  ending: "revert" | "stash" | "accept",
+): void {
   for (const inst of sites) {
     const checkpoint = sandbox.checkpoint();
     const swapped = sbx.Builder.before(inst).binary(inst.opcode, inst.operands.get(1), inst.operands.get(0));
     inst.replaceAllUsesWith(swapped);
     inst.erase();
-    if (keep) checkpoint.accept();
-    else checkpoint.revert();
+    if (ending === "revert") checkpoint.revert();
+    else if (ending === "stash") checkpoint.stash();
+    else checkpoint.accept();
   }
 }
 
@@ -69,8 +77,9 @@ function measure(file: string): Figures {
   const findSites = (): void => {
     sites = functions.flatMap((fn) => fn.instructions.filter((inst) => inst instanceof sbx.BinaryOperator));
   };
-  const attempt = fastest(findSites, () => swapEach(sandbox, sites, false));
-  const commit = fastest(findSites, () => swapEach(sandbox, sites, true));
+  const attempt = fastest(findSites, () => swapEach(sandbox, sites, "revert"));
+  const stash = fastest(findSites, () => swapEach(sandbox, sites, "stash"));
+  const commit = fastest(findSites, () => swapEach(sandbox, sites, "accept"));
   module.verify();
   return {
     instructions,
@@ -79,6 +88,7 @@ function measure(file: string): Figures {
     mirror: mirror / instructions,
     walk: walked / instructions,
     attempt: attempt / sites.length,
+    stash: stash / sites.length,
     commit: commit / sites.length,
   };
 }
@@ -103,11 +113,17 @@ for (const count of ["instructions", "definedByInstruction", "sites"] as const) 
   if (ours[count] !== theirs[count])
     throw new Error(`the two sides did different work: ${ours[count]} and ${theirs[count]} ${count}.`);
 }
-for (const [name, target] of Object.entries(TARGETS) as [keyof Figures, number][]) {
-  const ours = Math.min(...rounds.map((round) => round.ours[name]));
-  const theirs = Math.min(...rounds.map((round) => round.theirs[name]));
-  const ratio = ours / theirs;
+const best = (side: "ours" | "theirs", name: keyof Figures): number =>
+  Math.min(...rounds.map((round) => round[side][name]));
+
+function show(name: keyof Figures, base: number, baseName: string, target: number): void {
+  const ours = best("ours", name);
+  const verdict = `target ${target}: ${ours / base <= target ? "met" : "MISSED"}`;
   console.log(
-    `${name}: ${ours.toFixed(0)} ns against ${theirs.toFixed(0)} ns in C++, ${ratio.toFixed(2)}x (target ${target}: ${ratio <= target ? "met" : "MISSED"})`,
+    `${name}: ${ours.toFixed(0)} ns against ${base.toFixed(0)} ns ${baseName}, ${(ours / base).toFixed(2)}x (${verdict})`,
   );
 }
+
+for (const [name, target] of Object.entries(TARGETS) as [keyof Figures, number][])
+  show(name, best("theirs", name), "in C++", target);
+show("stash", best("ours", "attempt"), "for an attempt", STASH_TARGET);

@@ -1,4 +1,7 @@
-// Checkpoints, and the patches that they can be stashed as.
+// Checkpoints: marks in the journal, each with the revision that the sandbox had there.
+//
+// The open ones form a stack whose marks rise. Closing one closes those above it. Accepting an inner one only forgets its
+// mark; accepting the outermost writes the journal and empties it, so with none open there are no records.
 import { LifetimeError, UsageError } from "@llvm-ts/llvm-core";
 import { checkBoolean, checkFunction, checkOptions } from "@llvm-ts/llvm-core/internal";
 import { NOT_YET, REVERTED, STASHED } from "../graph/fates.js";

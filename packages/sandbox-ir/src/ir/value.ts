@@ -1,4 +1,8 @@
 // The base of every shadow: its identity, lifetime, name, type and uses.
+//
+// A shadow is the public object of a node. It is made when it is first asked for, and there is never a second. It holds no
+// IR: only its node, which changes when a patch brings it back, and becomes its fate when the node is gone. So every
+// member first checks that the node is alive, and then reads the graph or asks the editor for an edit.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import { type Editor as EditorOf, SMALL_EDIT } from "../edit/editor.js";
