@@ -68,6 +68,7 @@ test("bytes carry every kind of edit, random ones and those of passes", () => {
   }
   carry(EVERY_INSTRUCTION, (sandbox) => sandbox.runPasses("verify"));
   carry(EVERY_RECORD, (sandbox) => sandbox.runPasses("sroa,instcombine"));
+  carry("define void @f() { call void @f() builtin  ret void }", (sandbox) => sandbox.runPasses("verify"));
   carry(STORED, (sandbox) => sandbox.runPasses("default<O2>"));
 });
 

@@ -32,6 +32,9 @@ function parse(state: ContextState, text: string): sys.LLVMAttributeRef {
   const unquoted = text.replace(/"[^"]*"/g, "");
   if (text.length > 4096 || /[@%!#;"\0\n]/.test(unquoted))
     refuse("it must be one attribute, and name no value or struct");
+  // The one attribute that only a call can have.
+  if (text === "builtin")
+    return sys.LLVMCreateEnumAttribute(state.handle, sys.LLVMGetEnumAttributeKindForName(text, text.length), 0);
   return attempt(`(ptr ${text})`, 2, () => attempt(`() ${text}`, 0, refuse));
 }
 
