@@ -1,8 +1,9 @@
 // Packs the tarballs, with libLLVM, once for all the tests of this folder. LLVM_TS_TARBALLS names a folder that has them.
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { Context } from "@llvm-ts/llvm-core";
 import type { TestProject } from "vitest/node";
-import { output, root, runScript, temporaryFolder, userEnvironment } from "../support/index.js";
+import { output, root, temporaryFolder, userEnvironment } from "../support/index.js";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -23,12 +24,8 @@ export default function setup(project: TestProject): () => void {
   const tarballs = join(scratch.path, "tarballs");
   if (process.env.LLVM_TS_TARBALLS) symlinkSync(resolve(process.env.LLVM_TS_TARBALLS), tarballs);
   else output("node", ["scripts/tarballs.mjs", tarballs, "--libllvm"], { cwd: root, env: userEnvironment });
-  const { status, stderr } = runScript(
-    `import { Context } from "@llvm-ts/llvm-core";
-     new Context().parseModule(process.argv[2]).writeFile(process.argv[3]);`,
-    { args: [IR, join(scratch.path, "in.bc")] },
-  );
-  if (status !== 0) throw new Error(stderr);
+  using context = new Context();
+  context.parseModule(IR).writeFile(join(scratch.path, "in.bc"));
   project.provide("scratch", scratch.path);
   return () => scratch[Symbol.dispose]();
 }

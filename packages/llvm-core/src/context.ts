@@ -2,7 +2,7 @@
 import * as sys from "@llvm-ts/llvm-sys";
 import { makeMetadata } from "./debug/classes.js";
 import { isBitcode } from "./io/bitcode.js";
-import { lazyReader, parseLazily, parseUnit, readSource, unitsOf } from "./io/read.js";
+import { bytesOf, lazyReader, parseLazily, parseUnit, readSource } from "./io/read.js";
 import { tryInChild } from "./io/trial.js";
 import { checkPath } from "./io/write.js";
 import { Attribute } from "./ir/attribute.js";
@@ -12,6 +12,7 @@ import type { Value } from "./ir/value.js";
 import { ContextState, type Factory } from "./lifetime/context-state.js";
 import type { DiagnosticHandler } from "./lifetime/diagnostics.js";
 import { Module } from "./module.js";
+import { unitsOf } from "./object/containers.js";
 import { checkBoolean, checkCString, checkFunction, checkInteger, checkOptions } from "./support/checks.js";
 import { ParseError } from "./support/errors.js";
 import { layoutOfTriple } from "./target/effective-layout.js";
@@ -86,26 +87,30 @@ export class Context implements Disposable {
     return module;
   }
 
-  /** Parses text or bitcode, told apart by content. It does not verify. */
+  /** Parses text, bitcode or the bitcode inside an object file, told apart by content. It does not verify. */
   parseModule(source: string | Uint8Array, options?: ParseOptions): Module {
-    return this.parse(source, options, true)[0]!;
+    return this.parse(source, options, { single: true })[0]!;
   }
 
-  /** Like `parseModule`, for bitcode that may hold several modules, as a split ThinLTO object does. */
+  /** Like `parseModule`, for what may hold several modules: a static archive, or a split ThinLTO object. */
   parseModules(source: string | Uint8Array, options?: ParseOptions): Module[] {
-    return this.parse(source, options, false);
+    return this.parse(source, options, {});
   }
 
-  /** Reads a file of text or bitcode, told apart by content. It does not verify. */
+  /** Reads text, bitcode or the bitcode inside an object file, told apart by content. It does not verify. */
   readModule(path: string | URL, options?: ReadOptions): Module {
     const name = checkPath(path);
-    return this.parseModule(readSource(name), { ...checkOptions(options, ["lazy", "trusted"]), name });
+    return this.parse(
+      readSource(name),
+      { ...checkOptions(options, ["lazy", "trusted"]), name },
+      { single: true, isPath: true },
+    )[0]!;
   }
 
-  /** Like `readModule`, for bitcode that may hold several modules. */
+  /** Like `readModule`, for what may hold several modules, such as a static archive. */
   readModules(path: string | URL, options?: ReadOptions): Module[] {
     const name = checkPath(path);
-    return this.parseModules(readSource(name), { ...checkOptions(options, ["lazy", "trusted"]), name });
+    return this.parse(readSource(name), { ...checkOptions(options, ["lazy", "trusted"]), name }, { isPath: true });
   }
 
   /** The object for a handle from llvm-sys. Unchecked: the handle must be that of a live value of this context. */
@@ -140,17 +145,21 @@ export class Context implements Disposable {
     return this.isAlive ? `<Context with ${this.state.modules.size} modules>` : `<${this.describe()}>`;
   }
 
-  private parse(source: string | Uint8Array, options: ParseOptions | undefined, single: boolean): Module[] {
+  private parse(
+    source: string | Uint8Array,
+    options: ParseOptions | undefined,
+    { single = false, isPath = false },
+  ): Module[] {
     const { name = "<input>", lazy = false, trusted = false } = checkOptions(options, ["name", "lazy", "trusted"]);
     checkBoolean(trusted, "trusted");
     checkBoolean(lazy, "lazy");
-    const units = unitsOf(source, checkCString(name, "a module's name"));
+    const { units, warning } = unitsOf(bytesOf(source, checkCString(name, "a module's name")), name, isPath);
     if (single && units.length > 1)
       throw new ParseError(`it holds ${units.length} modules. Use readModules or parseModules`, name);
+    if (!trusted) tryInChild(units.filter(({ bytes }) => isBitcode(bytes)));
     const modules: Module[] = [];
     try {
-      for (const unit of units) {
-        if (!trusted && isBitcode(unit)) tryInChild(unit, name);
+      for (const { bytes: unit, name } of units) {
         const isLazy = lazy && isBitcode(unit);
         const module = this.adopt(
           isLazy
@@ -160,6 +169,7 @@ export class Context implements Disposable {
         modules.push(module);
         if (isLazy) module.home.lazy = lazyReader(module.home, unit, name);
       }
+      if (warning) this.state.diagnostics.report({ severity: "warning", message: warning });
       this.state.diagnostics.deliver();
       return modules;
     } catch (error) {

@@ -60,3 +60,5 @@ export * from "./debug/distinct.js";
 export * from "./isolation/child.js";
 export * from "./isolation/serve.js";
 export * from "./isolation/stderr.js";
+export { printedName } from "./codec/labels.js";
+export { type DotBlock, type DotChange, type DotEdge, type DotLine, edgeTexts, renderDot } from "./support/dot.js";

@@ -10,8 +10,8 @@ import { verifierFault } from "../native/verify.js";
 import { mismatch } from "../support/checks.js";
 import { ParseError } from "../support/errors.js";
 import { limits } from "../support/limits.js";
-import { isBitcode, splitBitcode } from "./bitcode.js";
-import { prepareText, textError, tripleWithoutLayout } from "./text.js";
+import { isBitcode } from "./bitcode.js";
+import { textError, tripleWithoutLayout } from "./text.js";
 import { onFile } from "./write.js";
 
 type Handle = sys.LLVMModuleRef;
@@ -28,14 +28,14 @@ export function readSource(path: string): Buffer {
   return onFile(path, "read", () => readFileSync(path));
 }
 
-/** The modules in a source, each as bytes that `parseUnit` takes. */
-export function unitsOf(source: string | Uint8Array, name: string): Buffer[] {
+/** The bytes of a source that a user gave. */
+export function bytesOf(source: string | Uint8Array, name: string): Buffer {
   if (typeof source !== "string" && !(source instanceof Uint8Array))
     throw mismatch("the source", "a string or bytes", source);
   checkSize(Buffer.byteLength(source), name);
-  const bytes =
-    typeof source === "string" ? Buffer.from(source) : Buffer.from(source.buffer, source.byteOffset, source.length);
-  return isBitcode(bytes) ? splitBitcode(bytes, name) : [prepareText(bytes, name)];
+  return typeof source === "string"
+    ? Buffer.from(source)
+    : Buffer.from(source.buffer, source.byteOffset, source.length);
 }
 
 let upgradeDisabled: boolean = false;

@@ -7,11 +7,7 @@ import { checkNesting } from "./nesting.js";
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, "UTF-32 text. Save it as UTF-8"],
   [/^(\xff\xfe|\xfe\xff|([ -~\t\r\n]\0){4}|(\0[ -~\t\r\n]){4})/, "UTF-16 text. Save it as UTF-8"],
-  [/^\x7fELF/, "an ELF object file or program. Compile with -emit-llvm"],
-  [/^([\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe)/, "a Mach-O object file or program. Compile with -emit-llvm"],
-  [/^(MZ|\x64[\x86\xaa]|\x4c\x01)/, "a Windows object file or program. Compile with -emit-llvm"],
-  [/^\0asm/, "a WebAssembly object file. Compile with -emit-llvm"],
-  [/^!<(arch|thin)>/, "an archive. Extract its members"],
+  [/^\xca\xfe\xba\xbe/, "a universal Mach-O file. Take one architecture out with lipo -thin"],
   [/^(\x1f\x8b|PK\x03\x04|\xfd7zXZ|\x28\xb5\x2f\xfd)/, "a compressed file. Unpack it"],
 ];
 

@@ -24,14 +24,24 @@ export function noteWritten(bitcode: Uint8Array): void {
   remember(digest(bitcode));
 }
 
-/** Throws `ParseError` if reading, verifying or writing this module would end the process. */
-export function tryInChild(bitcode: Buffer, name: string): void {
-  const key = digest(bitcode);
-  if (sound.has(key) || bitcode.length > LARGEST) return;
-  const { survived, stderr } = runTrial("readBitcode", bitcode);
-  if (!survived) {
-    const reason = /^LLVM ERROR: (.*)/m.exec(stderr)?.[1] ?? "it crashes LLVM's reader";
-    throw new ParseError(`the bitcode is damaged: ${reason}`, name);
+type Trial = { readonly name: string; readonly bytes: Buffer };
+
+/** Throws `ParseError` if reading, verifying or writing one of these modules would end the process. */
+export function tryInChild(modules: readonly Trial[]): void {
+  const keyed = modules.map((module) => ({ ...module, key: digest(module.bytes) }));
+  tryTogether(keyed.filter(({ key, bytes }) => !sound.has(key) && bytes.length <= LARGEST));
+}
+
+/** One child tries a whole archive. If it dies, halving finds the member at fault. */
+function tryTogether(modules: readonly (Trial & { key: string })[]): void {
+  if (modules.length === 0) return;
+  const all = modules.map(({ bytes }) => bytes);
+  const result = all.reduce((sum, { length }) => sum + length, 0) <= LARGEST ? runTrial("readBitcode", all) : undefined;
+  if (result?.survived) return modules.forEach(({ key }) => remember(key));
+  if (modules.length === 1) {
+    const reason = /^LLVM ERROR: (.*)/m.exec(result!.stderr)?.[1] ?? "it crashes LLVM's reader";
+    throw new ParseError(`the bitcode is damaged: ${reason}`, modules[0]!.name);
   }
-  remember(key);
+  tryTogether(modules.slice(0, modules.length >> 1));
+  tryTogether(modules.slice(modules.length >> 1));
 }

@@ -15,6 +15,7 @@ import type { FunctionType } from "../types/composite.js";
 import { AttributeSet } from "./attribute.js";
 import { type BasicBlock, BlockList } from "./basic-block.js";
 import type { Constant } from "./constants/constant.js";
+import { functionToDot } from "./dot.js";
 import { GlobalObject } from "./globals/global-value.js";
 import type { Instruction } from "./instruction.js";
 import { Value } from "./value.js";
@@ -189,6 +190,11 @@ export class Function extends GlobalObject {
     const copier = new ModuleCopier(this.home, dependencies);
     copier.addRoot(source);
     return this.context.adopt(copier.finish());
+  }
+
+  /** Its control flow, with the instructions of each block, in the language of Graphviz's `dot`. */
+  toDot(): string {
+    return functionToDot(this);
   }
 
   /** Makes it an external declaration. */

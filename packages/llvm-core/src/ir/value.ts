@@ -1,5 +1,6 @@
 // The base of everything that can be an operand: its lifetime, name, type and uses.
 import * as sys from "@llvm-ts/llvm-sys";
+import { labelOf } from "../codec/labels.js";
 import { isUnused, liveUsersOf, reaches, strippedOnce } from "../codec/uses.js";
 import type { Context } from "../context.js";
 import type { ContextState } from "../lifetime/context-state.js";
@@ -87,6 +88,12 @@ export abstract class Value {
     this.checkName(name);
     this.edit();
     setName(this.raw, name);
+  }
+
+  /** How the text of IR refers to it, such as `%15` or `@f`. A constant and an instruction with no result have none. */
+  get label(): string | undefined {
+    const { handle, scope } = this;
+    return this.isEditable ? labelOf(this.home!, scope?.handle, handle) : undefined;
   }
 
   /** Takes the exact name of `other`, which is left without one. */

@@ -35,17 +35,19 @@ export const trials = serve({
     sys.LLVMParseCommandLineOptions(2, [argv[0]!, "--help-list-hidden"], "");
   },
 
-  /** Reads, verifies and writes a module. */
-  readBitcode(bytes: Uint8Array): void {
+  /** Reads, verifies and writes each module. */
+  readBitcode(modules: Uint8Array[]): void {
     sys.LLVMParseCommandLineOptions(2, ["llvm-ts", "-disable-auto-upgrade-debug-info"], "");
-    const context = sys.LLVMContextCreate();
-    const module: sys.LLVMModuleRef[] = [sys.NULL];
-    if (!sys.LLVMParseIRInContext(context, bufferOf(bytes), module, [0])) {
-      const isBroken = sys.LLVMVerifyModule(module[0]!, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction, [0]);
-      if (isBroken) sys.LLVMPrintModuleToString(module[0]!);
-      else sys.LLVMWriteBitcodeToMemoryBuffer(module[0]!);
+    for (const bytes of modules) {
+      const context = sys.LLVMContextCreate();
+      const module: sys.LLVMModuleRef[] = [sys.NULL];
+      if (!sys.LLVMParseIRInContext(context, bufferOf(bytes), module, [0])) {
+        const isBroken = sys.LLVMVerifyModule(module[0]!, sys.LLVMVerifierFailureAction.LLVMReturnStatusAction, [0]);
+        if (isBroken) sys.LLVMPrintModuleToString(module[0]!);
+        else sys.LLVMDisposeMemoryBuffer(sys.LLVMWriteBitcodeToMemoryBuffer(module[0]!));
+      }
+      sys.LLVMContextDispose(context);
     }
-    sys.LLVMContextDispose(context);
   },
 
   openObject(bytes: Uint8Array): void {

@@ -68,9 +68,15 @@ class Reader {
     private readonly format: FormatReader,
   ) {}
 
+  /** Without their relocations. */
+  readSections(): readonly Section[] {
+    this.#eachSection((section) => this.#addSection(section));
+    return this.#sections;
+  }
+
   read(): ObjectFile {
     const symbols: ObjectSymbol[] = [];
-    this.#eachSection((section) => this.#addSection(section));
+    this.readSections();
     const cursor = sys.LLVMObjectFileCopySectionIterator(this.binary);
     const symbol = sys.LLVMObjectFileCopySymbolIterator(this.binary);
     try {
@@ -187,6 +193,15 @@ export function readObjectFile(source: Uint8Array | string | URL, options?: Obje
   const bytes = Buffer.from(source instanceof Uint8Array ? source : readSource(name));
   if (isBitcode(bytes))
     throw new ParseError("it is bitcode, not an object file. Read it with context.readModule", name);
+  return withReader(bytes, name, arch, (reader) => reader.read());
+}
+
+/** @internal The sections of an object file, without the cost of its symbols and relocations. */
+export function readSections(bytes: Buffer, name: string): readonly Section[] {
+  return withReader(bytes, name, undefined, (reader) => reader.readSections());
+}
+
+function withReader<T>(bytes: Buffer, name: string, arch: string | undefined, read: (reader: Reader) => T): T {
   if (!hasKnownMagic(bytes)) throw new ParseError("it is not ELF, Mach-O, COFF or WebAssembly", name);
   if (crashesReader(bytes)) throw new ParseError("it is too damaged for LLVM to read", name);
 
@@ -213,7 +228,7 @@ export function readObjectFile(source: Uint8Array | string | URL, options?: Obje
     const { buffer: file } = takeBuffer(view);
     const format = formatReader(sys.LLVMBinaryGetType(binary), new DataView(file));
     if (typeof format === "string") throw new ParseError(`it is ${format}`, name);
-    return new Reader(binary, Buffer.from(file), start, format).read();
+    return read(new Reader(binary, Buffer.from(file), start, format));
   } catch (error) {
     // These readers change nothing once they are made, so it is safe to free them after a fatal error.
     if (error instanceof FatalError || error instanceof RangeError)

@@ -7,6 +7,8 @@ import { withContents } from "../edit/uses.js";
 import { Preview } from "../writer/preview.js";
 import { type BasicBlock, BlockList } from "./basic-block.js";
 import type { Constant } from "./constants.js";
+import { functionToDot } from "./dot.js";
+import type { Checkpoint } from "../checkpoints/checkpoint.js";
 import { type ConstantOperand, GlobalObject } from "./globals.js";
 import type { Instruction } from "./instruction.js";
 import { KeptList } from "./lists.js";
@@ -217,6 +219,16 @@ export class Function extends GlobalObject {
       this.metadata.clear();
       this.linkage = "external";
     });
+  }
+
+  /** Its control flow for Graphviz's `dot`, with the changes of `checkpoint` marked, or else all that are pending. */
+  toDot(options?: { checkpoint?: Checkpoint }): string {
+    const open = this.sandbox.tracker.checkpoints;
+    const { checkpoint = open[0] } = core.checkOptions(options, ["checkpoint"]);
+    live(this);
+    if (checkpoint !== undefined && !open.includes(checkpoint))
+      throw core.mismatch("the checkpoint to mark", "an open one of this function's sandbox", checkpoint);
+    return functionToDot(this, checkpoint);
   }
 
   /** Its signature, and the dump of each block. */

@@ -10,6 +10,7 @@ import { fateOf } from "../graph/fates.js";
 import { ALIVE, ARGUMENT, CONSTANT, INSTRUCTION, PLAIN } from "../graph/node.js";
 import type { Sandbox } from "../sandbox.js";
 import { checkUse, countUses, replaceAll, usesOf } from "../edit/uses.js";
+import { labelOf } from "./label.js";
 import { ShadowList } from "./lists.js";
 import { Use } from "./use.js";
 import type { User } from "./user.js";
@@ -89,6 +90,11 @@ export abstract class Value {
     const node = this.edit();
     this.checkName(name);
     this.editor.amend(node, { name });
+  }
+
+  /** How its text refers to it, with the pending edits: `%15` or `@f`. A constant has none, nor has a void instruction. */
+  get label(): string | undefined {
+    return labelOf(this, live(this));
   }
 
   /** Takes the name of `other`, which is left without one. */

@@ -1,0 +1,94 @@
+// What other tools write or read: archives, objects with bitcode inside, Graphviz's graphs, and linked programs.
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import * as llvm from "@llvm-ts/llvm-core";
+import * as sbx from "@llvm-ts/sandbox-ir";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { findProgram, llvmTool, output, root, runScript, runTool, temporaryFolder } from "../support/index.js";
+
+const folder = temporaryFolder();
+const context = new llvm.Context();
+const at = (name: string) => join(folder.path, name);
+const tool = (name: string, ...args: string[]) => runTool(name, args, { cwd: folder.path });
+const defined = (module: llvm.Module) => module.functions.filter((fn) => !fn.isDeclaration).map(({ name }) => name);
+const LONG = "a long name é for a member.o";
+
+beforeAll(() => {
+  mkdirSync(at("lib"));
+  for (const name of ["one", "two", "main"]) writeFileSync(at(`${name}.c`), `int ${name}(void) { return 0; }`);
+  tool("clang", "-c", "-flto=thin", "one.c");
+  tool("clang", "-c", "-fembed-bitcode", "two.c", "-o", LONG);
+});
+
+afterAll(() => {
+  context.dispose();
+  folder[Symbol.dispose]();
+});
+
+test.each(["--format=gnu", "--format=bsd", "--format=darwin", "--format=coff", "--thin"])(
+  "an archive made with %s",
+  (form) => {
+    const path = `lib/${form}.a`;
+    tool("llvm-ar", form, "rcs", path, "one.o", LONG);
+    const members = tool("llvm-ar", "t", path).trim().split("\n");
+    const modules = context.readModules(at(path));
+    expect(modules.map(defined)).toEqual([["one"], ["two"]]);
+    const names = form === "--thin" ? ["../one.o", `../${LONG}`] : members;
+    expect(modules.map(({ name }) => name)).toEqual(names.map((name) => `${at(path)}(${name})`));
+    if (form === "--thin") expect(() => context.parseModules(readFileSync(at(path)))).toThrow("Read it by its path");
+  },
+);
+
+test.each([
+  "-fembed-bitcode",
+  "-flto -ffat-lto-objects",
+  "-flto=thin -ffat-lto-objects",
+  "-fembed-bitcode --target=arm64-apple-macos",
+  "-fembed-bitcode --target=x86_64-windows-msvc",
+  "-fembed-bitcode --target=wasm32",
+])("an object file compiled with %s", (flags) => {
+  tool("clang", "-c", "-O1", ...flags.split(" "), "two.c", "-o", "fat.o");
+  expect(llvm.readObjectFile(at("fat.o")).sections.length).toBeGreaterThan(1);
+  const module = context.readModule(at("fat.o"));
+  module.verify();
+  expect(defined(module)).toEqual(["two"]);
+});
+
+test("a program linked from -fembed-bitcode objects holds a module for each", () => {
+  tool("clang", "-fembed-bitcode", "one.c", "two.c", "main.c", "-o", "program");
+  expect(context.readModules(at("program")).map(defined)).toEqual([["one"], ["two"], ["main"]]);
+});
+
+test("Graphviz draws each line as the IR has it", () => {
+  using module = context.parseModule(String.raw`
+    define <2 x i8> @"<f> & \22g\22"(<2 x i8> %"\E2N\\") {
+    "a|{b}":
+      %sum = add <2 x i8> %"\E2N\\", %"\E2N\\"
+      br label %"</td>"
+    "</td>":
+      ret <2 x i8> %sum
+    }`);
+  using sandbox = new sbx.Sandbox(module);
+  const fn = sandbox.functions.at(0)!;
+  const drawn = (dot: string) =>
+    [...output(findProgram("dot"), ["-Tjson"], { input: dot }).matchAll(/"text": (".*")/g)].map(([, text]) =>
+      JSON.parse(text!).trim(),
+    );
+  const lines = fn.instructions.map((inst) => inst.toString().trim());
+  expect(drawn(fn.llvm!.toDot())).toEqual([fn.label, '"a|{b}":', lines[0], lines[1], '"</td>":', lines[2]]);
+
+  using _ = sandbox.checkpoint();
+  fn.instructions.get(0).replaceAllUsesWith(fn.params.get(0));
+  fn.instructions.get(0).erase();
+  expect(drawn(fn.toDot())).toContain(`- ${lines[0]}`);
+});
+
+const tutorial = readFileSync(join(root, "docs/executables.md"), "utf8");
+
+test.each([0, 1])("sample %i of the page on executables prints what its comments say", (index) => {
+  const code = [...tutorial.matchAll(/^```js\n([^]*?)^```/gm)][index]![1]!;
+  const PATH = [dirname(realpathSync(llvmTool("clang"))), process.env.PATH].join(delimiter);
+  const expected = [...code.matchAll(/^console\.log.*; \/\/ (.*\n)/gm)].map(([, line]) => line).join("");
+  expect(expected).not.toBe("");
+  expect(runScript(code, { env: { PATH } })).toMatchObject({ status: 0, stdout: expected });
+});
