@@ -66,7 +66,7 @@ export function valueAt(sandbox: Sandbox, path: string): Value | undefined {
   if (!(sandbox instanceof Sandbox)) throw mismatch("the sandbox", "a Sandbox", sandbox);
   const parts = PATH.exec(checkString(path, "a path"));
   if (!parts) throw mismatch("a path", 'one from pathOf, such as "@f/2/5"', path);
-  void sandbox.revision;
+  if (!sandbox.isAlive) throw new llvm.LifetimeError("this sandbox was disposed.");
   const [, mark, name, list, position, param, block, inst] = parts;
   const lists = listsOf(sandbox, mark === "+");
   const at = (members: Members | undefined, index: string): Place | undefined =>

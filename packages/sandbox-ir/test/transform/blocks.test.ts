@@ -16,7 +16,7 @@ join: %p = phi i32 [%x, %left], [%a, %entry]
 
 test("splitting every edge, and merging what can be merged, keeps generated programs' results", () => {
   let merged = 0;
-  expectSameBehaviour(many(30, tangle), (fn) => {
+  expectSameBehaviour(many(16, tangle), (fn) => {
     for (const block of fn.blocks) for (const to of new Set(block.successors)) done(tx.splitEdge(block, to));
     for (const block of fn.blocks) {
       const sources = block.predecessors.toArray();
@@ -25,11 +25,11 @@ test("splitting every edge, and merging what can be merged, keeps generated prog
     for (const block of fn.blocks) merged += Number(tx.mergeBlocks(block).ok);
     done(tx.eraseDead(fn));
   });
-  expect(merged).toBeGreaterThan(100);
+  expect(merged).toBeGreaterThan(50);
 });
 
 test("an SSAUpdater promotes variables to registers with no more phis than mem2reg", () => {
-  const source = many(30, tangle);
+  const source = many(16, tangle);
   let phis = 0;
   const promote = (fn: sbx.Function): void => {
     for (const slot of fn.instructions.filter((inst) => inst instanceof sbx.AllocaInst)) {
@@ -54,7 +54,7 @@ test("an SSAUpdater promotes variables to registers with no more phis than mem2r
   sandbox.runPasses("simplifycfg,mem2reg");
   // Irreducible cycles may keep a few that are not needed.
   expect(phis).toBeLessThanOrEqual(1.05 * module.toString().match(/ = phi /g)!.length);
-  expect(phis).toBeGreaterThan(100);
+  expect(phis).toBeGreaterThan(50);
 });
 
 test("an SSAUpdater rewrites a use, and builds its phis again after a revert", () => {

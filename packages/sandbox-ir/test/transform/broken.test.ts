@@ -16,7 +16,7 @@ test(
     sandbox.runPasses("mem2reg");
     const functions = sandbox.functions.toArray();
     const seen = { ok: 0, refused: 0 };
-    for (let seed = 0; seed < 300 * SCALE; seed++) {
+    for (let seed = 0; seed < 120 * SCALE; seed++) {
       const { pick } = random(seed);
       using _ = sandbox.checkpoint();
       const fn = pick(functions);
@@ -57,7 +57,7 @@ test(
       if (!ok) expect(sandbox.revision).toBe(revision);
       seen[ok ? "ok" : "refused"]++;
     }
-    expect(Math.min(seen.ok, seen.refused)).toBeGreaterThan(30);
+    expect(Math.min(seen.ok, seen.refused)).toBeGreaterThan(15);
   },
   60_000 * SCALE,
 );

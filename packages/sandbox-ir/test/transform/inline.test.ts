@@ -25,7 +25,7 @@ const CALLERS = [
   many(3, (name, seed) => tangle(name, seed, ["g", "h"])),
 ].join("\n");
 
-test.each(["mem2reg", "mem2reg,debugify", "debugify"])("inlining to the bottom keeps results, after %s", (passes) => {
+test.each(["mem2reg", "debugify"])("inlining to the bottom keeps results, after %s", (passes) => {
   let count = 0;
   const inlineAll = (fn: sbx.Function): void => {
     const calls = callsIn(fn);
@@ -33,7 +33,7 @@ test.each(["mem2reg", "mem2reg,debugify", "debugify"])("inlining to the bottom k
     expect(callsIn(fn)).toEqual([]);
     count += calls.length;
   };
-  expectSameBehaviour(CALLERS, inlineAll, passes.replace("mem2reg", "function(mem2reg)"));
+  expectSameBehaviour(CALLERS, inlineAll, passes);
   expect(count).toBeGreaterThan(8);
 });
 

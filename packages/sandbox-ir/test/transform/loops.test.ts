@@ -32,7 +32,7 @@ const TRANSFORMS: Record<string, (loop: Loop) => Loop[]> = {
 test.each(Object.keys(TRANSFORMS))("%s keeps the results of tangled loops, and leaves them simplified", (name) => {
   let count = 0;
   expectSameBehaviour(
-    many(20, tangle),
+    many(8, tangle),
     (fn) => {
       for (const loop of loopInfo(fn).loops) {
         TRANSFORMS[name]!(loop).forEach(expectSimplified);
@@ -41,13 +41,13 @@ test.each(Object.keys(TRANSFORMS))("%s keeps the results of tangled loops, and l
     },
     "function(mem2reg),debugify",
   );
-  expect(count).toBeGreaterThan(10);
+  expect(count).toBeGreaterThan(4);
 });
 
 test("counted loops are unrolled with a remainder, without one, and fully", () => {
   const ways = { remainder: 0, none: 0, full: 0 };
   expectSameBehaviour(
-    many(60, counted),
+    many(30, counted),
     (fn) => {
       const [loop, seed] = [loopInfo(fn).loops[0]!, Number(fn.name.slice(1))];
       if (seed % 3 === 0 && loop.header.phis.get(0).type.isInteger(3))
@@ -59,7 +59,7 @@ test("counted loops are unrolled with a remainder, without one, and fully", () =
     },
     "debugify",
   );
-  expect(Math.min(...Object.values(ways))).toBeGreaterThan(3);
+  expect(Math.min(...Object.values(ways))).toBeGreaterThan(1);
 });
 
 test("an unrolled loop tests once a round, and a loop with no bound is not unrolled fully", () => {

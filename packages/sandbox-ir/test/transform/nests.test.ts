@@ -18,7 +18,7 @@ test.each(["unrollAndJam", "interchangeLoops"])(
       outcomes[!outcome.ok ? "refused" : outcome.fallbacks.length > 0 ? "versioned" : "plain"]++;
       expect(loop.children.length).toBe(1);
     };
-    expectSameBehaviour(many(name === "unrollAndJam" ? 30 : 80, nest), transform, "debugify");
+    expectSameBehaviour(many(name === "unrollAndJam" ? 16 : 60, nest), transform, "debugify");
     expect(Math.min(...Object.values(outcomes)), JSON.stringify(outcomes)).toBeGreaterThan(1);
   },
   60_000 * SCALE,

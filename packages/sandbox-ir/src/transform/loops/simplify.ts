@@ -21,7 +21,8 @@ export interface LoopForm {
 /** Gives the sandbox of a loop that is still one. */
 export function checkLoop(loop: Loop): Sandbox {
   if (!(loop instanceof Loop)) throw mismatch("the loop", "a Loop, from loopInfo(fn)", loop);
-  void loop.depth;
+  // This throws if its header no longer heads a loop.
+  loop.contains(loop.header);
   return loop.function.sandbox;
 }
 
