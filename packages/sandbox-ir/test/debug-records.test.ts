@@ -38,6 +38,25 @@ test.runIf(!canRead)("where LLVM cannot read records, it says so, and passes kee
 });
 
 describe.runIf(canRead)("debug records", () => {
+  test("of a function that is first read after a revert are all there", () => {
+    const body = (value: string, scope: number) =>
+      Array.from(
+        { length: 8 },
+        (_, i) => `#dbg_value(i32 ${value}, !${scope + 1}, !DIExpression(), !${scope + 2})\n%v${i} = add i32 %a, ${i}`,
+      );
+    const define = (name: string, scope: number) => `
+      define void @${name}(i32 %a) !dbg !${scope} {\n${body("%a", scope).join("\n")}\nret void\n}
+      !${scope} = distinct !DISubprogram(name: "${name}", file: !1, spFlags: DISPFlagDefinition, unit: !0, type: !DISubroutineType(types: !{}))
+      !${scope + 1} = !DILocalVariable(name: "a", scope: !${scope})
+      !${scope + 2} = !DILocation(line: 1, scope: !${scope})`;
+    const { sandbox, fn } = open(`${define("f", 10)}${define("g", 20)}
+      !llvm.dbg.cu = !{!0}  !llvm.module.flags = !{!2}  !2 = !{i32 2, !"Debug Info Version", i32 3}
+      !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug)
+      !1 = !DIFile(filename: "a.c", directory: "/")`);
+    sandbox.transaction(() => (fn.runPasses("verify"), expect(listing(fn)).toHaveLength(8), false));
+    expect(listing(sandbox.functions.require("g"))).toEqual(listing(fn));
+  });
+
   test("of every kind can be read", () => {
     const { fn, inst, first, arg } = open(EVERY_RECORD);
     expect(listing(fn).map((line) => line.split(" !")[0])).toEqual([

@@ -128,13 +128,7 @@ export class RecordTable {
   catchUp(): void {
     const { journal } = this;
     if (this.#loaded.size === 0) return;
-    if (journal.lowWater < this.#position) {
-      this.#position = journal.lowWater;
-      while ((this.#history.at(-1)?.at ?? -1) >= this.#position) {
-        const { holder, old } = this.#history.pop()!;
-        this.#store(holder, old);
-      }
-    }
+    this.#rewind();
     journal.lowWater = journal.end;
     for (; this.#position < journal.end; this.#position = journal.after(this.#position))
       journal.read(this.#follower, this.#position, journal.after(this.#position));
@@ -203,6 +197,16 @@ export class RecordTable {
     return kind === INSTRUCTION;
   }
 
+  /** Takes back what followed from records that have been undone. */
+  #rewind(): void {
+    if (this.journal.lowWater >= this.#position) return;
+    this.#position = this.journal.lowWater;
+    while ((this.#history.at(-1)?.at ?? -1) >= this.#position) {
+      const { holder, old } = this.#history.pop()!;
+      this.#store(holder, old);
+    }
+  }
+
   #hasAcceptedSubprogram(fn: NodeId): boolean {
     const handle = this.mirror.graph.handleOf(fn);
     if (handle) this.mirror.module.lazy?.materialize(handle);
@@ -213,6 +217,8 @@ export class RecordTable {
     if (this.#loaded.has(fn)) return;
     const { mirror } = this;
     const { graph } = mirror;
+    // The function may get the rows of reverted nodes, which the history still names.
+    this.#rewind();
     // A new function's row is used again after a revert. It has nothing to load, so 0 stands for it.
     this.#loaded.add(graph.handleOf(fn) === 0 ? 0 : fn);
     if (!this.isNeeded || !this.#hasAcceptedSubprogram(fn)) return;
