@@ -1,6 +1,6 @@
 // What the vectorizer reports: plain data, which can cross to another thread or be printed as JSON.
 
-/** What was tried in one function, and what LLVM's cost model makes of it before and after. */
+/** What was tried in one function, and what LLVM's cost model makes of it; from `optimizeModule`, of the straight-line code that changed. */
 export interface FunctionResult {
   name: string;
   costBefore: number;

@@ -103,7 +103,7 @@ function functionEntry(fn: FunctionOutcome, isOpen: boolean, level: number | und
       <span class="note count">${figure(accepted)} of ${plural(attempts, "attempt")} kept</span>
       ${loops && markup`<span class="note loops">${figure(loops.vectorized)} of ${plural(loops.searched, "loop")} vectorized</span>`}
       ${
-        (!loops || savingOf(fn) > 0) &&
+        (!level || savingOf(fn) > 0) &&
         markup`<span class="bar"><span style="width:${share}%"></span></span>
         <span class="costs">${figure(fn.costBefore)} → ${figure(fn.costAfter)}</span>`
       }

@@ -92,7 +92,7 @@ export function skips(functions: readonly FunctionResult[]): { sentence: string;
 /** Such as "Changed 5 of 7 functions, and saved 120 of 300 (40.0%) by LLVM's cost model." */
 export function summary({ changed, functions, costBefore, costAfter, loops }: Totals): string {
   const saved = costBefore - costAfter;
-  const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%)${loops ? " in straight-line code," : ""} by LLVM's cost model`;
+  const saving = `, and saved ${figure(saved)} of ${figure(costBefore)} (${((100 * saved) / costBefore).toFixed(1)}%)${loops ? " in the straight-line code that changed," : ""} by LLVM's cost model`;
   const sentence = `Changed ${figure(changed)} of ${plural(functions, "function")}${saved > 0 ? saving : ""}.`;
   if (!loops) return sentence;
   const left = loops.llvm > 0 ? `, and left ${figure(loops.llvm)} to LLVM's loop-vectorize` : "";

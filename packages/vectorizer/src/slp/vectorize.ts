@@ -24,7 +24,18 @@ export function vectorizeModule(module: llvm.Module, options: Options = {}): Fun
   checkOptions(options);
   checkModule(module);
   using sandbox = new sbx.Sandbox(module);
-  return searchModule(sandbox, options, (search, fn, cost) => search.run(fn, cost));
+  const search = new FunctionSearch(sandbox, options);
+  const defined = sandbox.functions.filter((fn) => !fn.isDeclaration);
+  // One question to LLVM for all the scalar code is far quicker than one for each function.
+  const costs = search.costs.ofEach(defined.flatMap((fn) => [...fn.instructions]));
+  let next = 0;
+  return searchModule(sandbox, options, (fn) => {
+    const own = costs.slice(next, (next += fn.instructions.length));
+    return search.run(
+      fn,
+      own.reduce((sum, each) => sum + each, 0),
+    );
+  });
 }
 
 /** Vectorizes the straight-line code of one function. Inside an open checkpoint, the edits stay pending there. */
@@ -37,21 +48,16 @@ export function vectorizeFunction(sandbox: sbx.Sandbox, fn: sbx.Function, option
   return search.run(fn, search.costs.sum(fn.instructions));
 }
 
-/** Calls `each` on the defined functions, with their costs, in a checkpoint that is accepted at the end. */
+/** Calls `each` on the defined functions, in a checkpoint that is accepted at the end. */
 export function searchModule(
   sandbox: sbx.Sandbox,
   options: Options,
-  each: (search: FunctionSearch, fn: sbx.Function, cost: number, index: number) => FunctionResult,
+  each: (fn: sbx.Function, index: number) => FunctionResult,
 ): FunctionResult[] {
-  const search = new FunctionSearch(sandbox, options);
   const defined = sandbox.functions.filter((fn) => !fn.isDeclaration);
-  // One question to LLVM for all the scalar code is far quicker than one for each function.
-  const costs = search.costs.ofEach(defined.flatMap((fn) => [...fn.instructions]));
-  let next = 0;
   using checkpoint = sandbox.checkpoint();
   const results = defined.map((fn, index) => {
-    const cost = costs.slice(next, (next += fn.instructions.length)).reduce((sum, each) => sum + each, 0);
-    const result = each(search, fn, cost, index);
+    const result = each(fn, index);
     options.onFunction?.(result);
     return result;
   });
@@ -86,6 +92,8 @@ export class FunctionSearch {
   constructor(
     readonly sandbox: sbx.Sandbox,
     readonly options: Options,
+    /** Built-in seeds with fewer lanes are passed over. */
+    readonly minLanes: number = 0,
   ) {
     this.costs = new CostModel(sandbox, { cpu: options.cpu });
   }
@@ -129,6 +137,7 @@ export class FunctionSearch {
     for (const find of [...(this.options.seeds ?? []).map(checkedFinder), ...SEED_FINDERS]) {
       for (const block of blocks) {
         for (const seed of find(block, space)) {
+          if ((seed.laneCount ?? seed.roots.length) < this.minLanes && SEED_FINDERS.includes(find)) continue;
           if (this.options.keepCode) listing ??= new Listing(fn);
           const found = this.#search(space, seed, listing, stretches);
           result.seeds.push(found);

@@ -9,7 +9,7 @@ try {
   context.diagnosticHandler = ({ severity, message }) => {
     if (severity === "warning") console.error(message);
   };
-  const module = context.readModule(file);
+  const module = context.readModule(file, { trusted: true });
   optimizeModule(module, { level: level === "2" ? 2 : 3, own: process.env.LLVM_TS_CC_OWN === "1" });
   module.verify();
   module.writeFile(file, { format: "bitcode" });

@@ -52,6 +52,7 @@ function vectorSeed(chains: readonly sbx.Instruction[][], point: sbx.Instruction
     kind: "build-vector",
     description: `${inserts.length} inserts into ${inserts[0]!.type.toString()}`,
     roots: [point],
+    laneCount: inserts.length,
     width: 1,
     rewrite(_, packer) {
       const parts = chains.map((chain) => lanesOf(chain)!);

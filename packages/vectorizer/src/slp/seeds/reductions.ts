@@ -26,6 +26,7 @@ export function* reductions(block: sbx.BasicBlock, space: Workspace): Iterable<S
       kind: "reduction",
       description,
       roots: [root],
+      laneCount: kindsOf(space, terms)[0]!.length,
       width: 1,
       rewrite: ([start], packer) => rewrite(start!, packer),
     };

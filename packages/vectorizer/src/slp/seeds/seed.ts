@@ -14,6 +14,8 @@ export interface Seed<T extends sbx.Instruction = sbx.Instruction> {
   readonly description: string;
   /** The search rewrites slices of these. A seed with one root is taken whole. */
   readonly roots: readonly T[];
+  /** @internal How many scalars lie under a seed with one root. */
+  readonly laneCount?: number;
   /** The most roots in one slice. */
   readonly width: number;
   /** How well two neighbouring roots go together. The search also tries cutting wherever this is 0. */
