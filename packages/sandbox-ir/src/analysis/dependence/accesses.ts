@@ -6,9 +6,10 @@ import type { Value } from "../../ir/value.js";
 import { blocksInOrder } from "../block-order.js";
 import { dominatorTree } from "../dominators.js";
 import type { Evolution } from "../evolution/evolution.js";
+import { offsetFrom } from "../evolution/expand.js";
 import { extend, minMax, Rewriter, substitute } from "../evolution/operations.js";
 import type { Prover } from "../evolution/prover.js";
-import { bitsOf } from "../evolution/read.js";
+import { bitsOf, decompose, isNumber } from "../evolution/read.js";
 import {
   absolute,
   add,
@@ -17,6 +18,7 @@ import {
   equal,
   isTooLarge,
   iterationOf,
+  keyOf,
   larger,
   leavesOf,
   mentions,
@@ -50,6 +52,10 @@ const MAX_ITERATIONS = 1n << 48n;
 export interface Form {
   readonly start: Sum;
   readonly strides: readonly Sum[];
+  /** How far `start` is from the base. */
+  readonly offset: Sum;
+  /** Equal for the accesses of one block that have the same size and strides. */
+  readonly shape: number;
 }
 
 export interface Access {
@@ -63,7 +69,11 @@ export interface Access {
   readonly size: bigint;
   readonly tags: Tags;
   readonly base: Value;
+  /** What `base` is made from by offsets and casts. */
+  readonly object: Value;
   readonly bits: number;
+  /** Its pointer is nothing but an address, which a check can compare. */
+  readonly isNumber: boolean;
   address: Sum;
   form?: Form | undefined;
 }
@@ -85,6 +95,7 @@ export class Nest {
   readonly isReducible: boolean;
   #mayStop: boolean = false;
   readonly #counts: Map<Loop, Sum | undefined> = new Map();
+  readonly #shapes: Map<string, number> = new Map();
   readonly #exact: Map<Access, boolean> = new Map();
 
   constructor(
@@ -112,6 +123,7 @@ export class Nest {
       }
     for (const [inst, size, tags] of found) {
       const { parent: block, pointer } = inst;
+      const base = recurrences.baseOf(pointer);
       this.accesses.push({
         inst,
         index: this.accesses.length,
@@ -121,8 +133,10 @@ export class Nest {
         size: BigInt(size),
         // A scope that is declared in the loop is a new one in each iteration.
         tags: declaresScopes ? { tbaa: tags.tbaa } : tags,
-        base: recurrences.baseOf(pointer),
+        base,
+        object: decompose(memo, base).object,
         bits: bitsOf(pointer),
+        isNumber: isNumber(pointer),
         address: evolution.of(pointer, block),
       });
     }
@@ -223,7 +237,7 @@ export class Nest {
     return loops.every((loop) => loop.latches.every((latch) => tree.dominates(block, latch)));
   }
 
-  #formOf(address: Sum, { loops, bits, block, base }: Access): Form | undefined {
+  #formOf(address: Sum, { loops, bits, block, base, size }: Access): Form | undefined {
     const { recurrences } = this.evolution;
     const slopes: Sum[] = [];
     let start = address;
@@ -235,7 +249,10 @@ export class Nest {
     if (![start, ...slopes].every((sum) => recurrences.isInvariant(sum, this.root))) return undefined;
     if (!base.isConstant && base.opcode && recurrences.isInside((base as Instruction).parent, this.root))
       return undefined;
-    return { start, strides: slopes.map((slope) => this.evolution.at(block).extend(slope, bits, true)) };
+    const strides = slopes.map((slope) => this.evolution.at(block).extend(slope, bits, true));
+    const key = `${block.uid} ${size} ${strides.map(keyOf).join()}`;
+    const shape = this.#shapes.get(key) ?? this.#shapes.set(key, this.#shapes.size).size - 1;
+    return { start, strides, offset: offsetFrom(base, start), shape };
   }
 
   /** The address if no narrow index in it wraps, and the sums that must not be negative for that. */

@@ -8,8 +8,6 @@ import { Instruction } from "../../ir/instruction.js";
 import type { Value } from "../../ir/value.js";
 import { checkInstruction } from "../access.js";
 import { type Evolution, evolutionOf } from "../evolution/evolution.js";
-import { offsetFrom } from "../evolution/expand.js";
-import { isNumber } from "../evolution/read.js";
 import { checkLoop, strideOf } from "../evolution/scalar-evolution.js";
 import { integerOf, scevOf } from "../evolution/scev.js";
 import {
@@ -29,7 +27,6 @@ import {
   ZERO,
 } from "../evolution/sum.js";
 import type { Loop } from "../loops.js";
-import { baseObject } from "../memory/address.js";
 import { aliasOf } from "../memory/alias.js";
 import { memoOf } from "../memory/memo.js";
 import { objectsOf } from "../memory/objects.js";
@@ -86,7 +83,7 @@ class Finder {
   readonly #overlaps: OverlapChecks = new OverlapChecks();
   readonly #objects: Map<Value, Map<Value, boolean>> = new Map();
   readonly #meetings: Map<string, Meeting[]> = new Map();
-  readonly #spans: Map<string, Span | undefined> = new Map();
+  readonly #spans: Map<number, Span | undefined> = new Map();
   readonly #dependences: LoopDependence[] = [];
   readonly #ifEqual: [Access, Access, Meeting[]][] = [];
   #limiting: LoopDependence | undefined;
@@ -190,7 +187,7 @@ class Finder {
 
   /** Whether they are in different objects or of different types, whichever iterations they are of. */
   #areApart(a: Access, b: Access): boolean {
-    const [one, other] = [baseObject(a.base), baseObject(b.base)];
+    const [one, other] = [a.object, b.object];
     if (tagsSeparate(a.tags, b.tags)) return true;
     if (one === other) return false;
     const row = this.#objects.get(one) ?? this.#objects.set(one, new Map()).get(one)!;
@@ -222,12 +219,11 @@ class Finder {
 
   /** For two exact forms that start `gap` bytes apart. */
   #work(a: Access, b: Access, gap: Sum): Meeting[] {
-    const shape = ({ form, size, block }: Access): string => `${block.uid} ${size} ${form!.strides.map(keyOf).join()}`;
-    const key = `${shape(a)} ${shape(b)} ${keyOf(gap)} ${a === b} ${this.#assumptions.checks.length}`;
+    const key = `${a.form!.shape} ${b.form!.shape} ${keyOf(gap)} ${a === b} ${this.#assumptions.checks.length}`;
     let meetings = this.#meetings.get(key);
     if (meetings) return meetings;
     const [forward, backward] = [new Pair(this.#nest, a, b, gap), new Pair(this.#nest, b, a, times(gap, -1n))];
-    meetings = anyMeeting(a, b).flatMap((meeting) => {
+    meetings = (forward.alwaysMiss(depthOf(a, b)) ? [] : anyMeeting(a, b)).flatMap((meeting) => {
       const box = (meeting.isBackward ? backward : forward).narrow(meeting.box);
       return box ? { ...meeting, box } : [];
     });
@@ -241,14 +237,8 @@ class Finder {
     const assumptions = this.#assumptions;
     if (form!.strides[0]!.terms.length === 0) return false;
     const unsigned = form!.strides.filter((stride) => !assumptions.at(block).atMost(stride, 0n));
-    if (
-      !assumptions.require(
-        "stride",
-        inst,
-        unsigned.map((stride) => plus(stride, -1n)),
-      )
-    )
-      return false;
+    const positive = unsigned.map((stride) => plus(stride, -1n));
+    if (!assumptions.require("stride", inst, positive)) return false;
     const condition = new Pair(this.#nest, access, access, ZERO).conditionToPass(boxFor(0, loops.length));
     return !!condition && assumptions.require("stride", inst, [condition]);
   }
@@ -257,7 +247,7 @@ class Finder {
   #check(a: Access, b: Access): Meeting[] | undefined {
     const { width, disjoint, over } = this.options;
     if (!this.#assumptions.hasRoom || this.#overlaps.count >= MAX_OVERLAP_CHECKS) return undefined;
-    if (!isNumber(a.inst.pointer) || !isNumber(b.inst.pointer)) return undefined;
+    if (!a.isNumber || !b.isNumber) return undefined;
     const isParallel = !disjoint && a.form && b.form && haveSameStrides(a, b);
     if (isParallel && width && a.loops.length + b.loops.length === 2) {
       const stride = constantOf(a.form!.strides[0]!) ?? 0n;
@@ -279,7 +269,8 @@ class Finder {
       // Ranges a constant apart overlap always or never, and the distances would have told which.
       if (!bSpan || wrap(subtract(aSpan.low, bSpan.low), a.bits).terms.length === 0) continue;
       const ifEqual = isParallel && a.base !== b.base ? this.#meetingsIfEqual(a, b) : undefined;
-      const equality = ifEqual && subtract(this.evolution.of(a.base, a.block), this.evolution.of(b.base, b.block));
+      const equality =
+        ifEqual && subtract(subtract(a.form!.start, a.form!.offset), subtract(b.form!.start, b.form!.offset));
       if (!this.#overlaps.keepApart(a, aSpan, b, bSpan, equality)) continue;
       if (ifEqual) this.#ifEqual.push([a, b, ifEqual]);
       return [];
@@ -288,14 +279,14 @@ class Finder {
   }
 
   #span(access: Access, outer: Loop): Span | undefined {
-    const key = `${access.index} ${outer === this.loop}`;
+    const key = outer === this.loop ? access.index : ~access.index;
     if (!this.#spans.has(key)) this.#spans.set(key, this.#nest.spanOf(access, outer, true));
     return this.#spans.get(key);
   }
 
   /** How they meet if their bases are equal, provided that the root loop then carries nothing. */
   #meetingsIfEqual(a: Access, b: Access): Meeting[] | undefined {
-    const gap = wrap(subtract(offsetFrom(b.base, b.form!.start), offsetFrom(a.base, a.form!.start)), a.bits);
+    const gap = wrap(subtract(b.form!.offset, a.form!.offset), a.bits);
     if (gap.terms.length > 0 || !this.#nest.isExact(a) || !this.#nest.isExact(b)) return undefined;
     const meetings = this.#work(a, b, gap);
     return meetings.every(({ carrier }) => carrier > 0) ? meetings : undefined;

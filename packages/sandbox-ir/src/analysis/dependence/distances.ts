@@ -73,6 +73,11 @@ export class Pair {
     return box;
   }
 
+  /** Whether their steps alone show that they meet in no box of this depth, whichever comes first. */
+  alwaysMiss(depth: number): boolean {
+    return this.#stepsOver(boxFor(-1, depth));
+  }
+
   /** A sum that, if it is not negative, puts the sink beyond the source throughout a box. */
   conditionToPass(box: readonly Distance[]): Sum | undefined {
     const { low } = this.#bounds(box, false);

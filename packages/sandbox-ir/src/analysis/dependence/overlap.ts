@@ -43,6 +43,7 @@ function variablePart(sum: Sum): Sum {
 
 export class OverlapChecks {
   readonly #groups: Map<string, Group> = new Map();
+  readonly #members: Map<Span, Group> = new Map();
   /** `equality` is a sum whose being zero is as good as no overlap. */
   readonly #overlaps: Map<string, Pairing & { groups: [Group, Group]; bases: string; equality: Sum | undefined }> =
     new Map();
@@ -114,6 +115,10 @@ export class OverlapChecks {
   }
 
   #group(span: Span): Group {
+    return this.#members.get(span) ?? this.#members.set(span, this.#join(span)).get(span)!;
+  }
+
+  #join(span: Span): Group {
     const [low, length] = [variablePart(span.low), variablePart(span.length)];
     const from = span.low.constant - low.constant;
     const to = from + span.length.constant - length.constant;

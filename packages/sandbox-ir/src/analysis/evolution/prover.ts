@@ -15,6 +15,7 @@ import {
   type Interval,
   intervalOf,
   isTooLarge,
+  keyOf,
   larger,
   multiply,
   multiplyIntervals,
@@ -44,6 +45,8 @@ export class Prover {
   readonly #knowledge: Knowledge;
   readonly #facts: Map<Atom, readonly Sum[]> = new Map();
   readonly #ranges: Map<Atom, Interval> = new Map();
+  /** For sums without their constants: the highest lower bound that was proved, and the lowest that could not be. */
+  readonly #tried: Map<string, { proved: bigint; failed: bigint }> = new Map();
   readonly #simpler: Rewriter = new Rewriter((atom) => this.#simplifyAtom(atom));
   readonly #rangeOf = (atom: Atom): Interval => this.#ranges.get(atom) ?? this.#findRange(atom);
 
@@ -71,7 +74,18 @@ export class Prover {
   }
 
   atLeast(sum: Sum, bound: bigint): boolean {
-    return this.#lowest(sum, bound, MAX_DEPTH, { steps: MAX_STEPS }) >= bound;
+    const { min, max } = intervalOf(sum, this.#rangeOf);
+    if (min >= bound || max < bound) return min >= bound;
+    // Questions come in runs that differ only in a constant, and one answer settles all on one side of it.
+    const [key, goal] = [keyOf({ constant: 0n, terms: sum.terms }), bound - sum.constant];
+    const known =
+      this.#tried.get(key) ??
+      this.#tried.set(key, { proved: min - sum.constant, failed: max - sum.constant + 1n }).get(key)!;
+    if (goal > known.proved && goal < known.failed) {
+      known.proved = larger(known.proved, this.#lowest(sum, bound, MAX_DEPTH, { steps: MAX_STEPS }) - sum.constant);
+      if (goal > known.proved) known.failed = goal;
+    }
+    return goal <= known.proved;
   }
 
   atMost(sum: Sum, bound: bigint): boolean {

@@ -87,13 +87,11 @@ export class TypicalCounts {
   }
 
   #latestInput({ value }: Atom): Sum | undefined {
-    if (value?.opcode !== "phi") return undefined;
+    if (value?.opcode !== "phi" || (value as PHINode).operands.length === 0) return undefined;
     const phi = value as PHINode;
     if (loopInfo(phi.function).loopOf(phi)?.header === phi.parent) return undefined;
     const placeOf = (block: BasicBlock): number => this.places.get(block) ?? -1;
-    const latest = phi.incomingBlocks
-      .toArray()
-      .reduce((a, b) => (placeOf(b) > placeOf(a) ? b : a), phi.incomingBlocks.get(0));
+    const latest = phi.incomingBlocks.toArray().reduce((a, b) => (placeOf(b) > placeOf(a) ? b : a));
     const sum = this.evolution.recurrences.of(phi.incomingValueFor(latest)!, "signed");
     return this.evolution.at(phi.parent).simplify(this.#afterLoops(sum, phi.parent));
   }
