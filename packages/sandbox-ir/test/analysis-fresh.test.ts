@@ -100,6 +100,15 @@ function answers(fn: sbx.Function, seed: number, count: number): string[] {
     dead: () => analysis.isTriviallyDead(dice.pick(instructions)),
     dependencies: () => analysis.memoryDependencies(dice.pick(instructions), { window: 12 }),
     schedule: () => new analysis.Scheduler().check(near(instructions)).ok,
+    evolution() {
+      const loop = dice.pick(loops.loops);
+      const { inductions, reductions, others } = analysis.carriedValues(loop);
+      const { dependences, obstacles } = analysis.loopDependences(loop);
+      const steps = inductions.map(({ phi, step }) => [phi, step instanceof analysis.Scev && `${step.constant}`]);
+      const count = analysis.scalarEvolution(fn).tripCount(loop);
+      return [steps, reductions.length, others, dependences.length, obstacles.length, count];
+    },
+    frequency: () => analysis.blockFrequencies(fn).of(dice.pick(blocks)).toPrecision(6),
     dominator: () => tree.immediateDominator(dice.pick(blocks)),
     dominates: () => tree.dominates(dice.pick(instructions), dice.pick(instructions)),
     children: () => tree.children(dice.pick(blocks)),
@@ -114,7 +123,7 @@ function answers(fn: sbx.Function, seed: number, count: number): string[] {
   };
   // A block that is being edited has no edges to speak of.
   const isWhole = blocks.every((block) => block.instructions.filter((inst) => inst.isTerminator).length === 1);
-  const kinds = Object.keys(questions).slice(0, isWhole ? undefined : -4);
+  const kinds = Object.keys(questions).slice(0, isWhole ? undefined : -6);
   return Array.from({ length: count }, () => {
     const kind = dice.pick(kinds);
     try {

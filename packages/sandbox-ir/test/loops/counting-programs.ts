@@ -1,4 +1,5 @@
 // Generates nests of loops over narrow integers, which wrap, run for no iteration or never end.
+import { library } from "@llvm-ts/llvm-sys";
 import type { Random } from "./random.js";
 
 const PREDICATES = ["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"];
@@ -59,7 +60,7 @@ export function countingProgram(random: Random, name: string): string {
   }
 
   function compare(left: string, right: string, predicate = random.pick(PREDICATES)): string {
-    const same = random.chance(5) ? "samesign " : "";
+    const same = random.chance(5) && library().version.major >= 20 ? "samesign " : "";
     if (random.chance(80)) return emit(`icmp ${same}${predicate} i8 ${left}, ${right}`);
     const [x, y] = [left, right].map((value) => emit(`${random.pick(["zext", "sext"])} i8 ${value} to i16`));
     return emit(`icmp ${predicate} i16 ${random.chance(30) ? emit(`add ${flags()}i16 ${x}, ${literal()}`) : x}, ${y}`);
