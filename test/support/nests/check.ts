@@ -7,44 +7,72 @@ import { output, root } from "../process.js";
 import { runTool } from "../tools.js";
 import { generateNests } from "./generate.js";
 
+/** A vector form that a loop was given. */
+export interface Form {
+  nest: string;
+  isOuter: boolean;
+  label: string;
+}
+
+/** One way to compile the nests. */
+export interface Mode {
+  flags: readonly string[];
+  optimize(module: llvm.Module): Form[];
+}
+
 /** What became of some nests in one mode. */
 export interface NestResults {
   /** How many ran and agreed. */
   same: number;
   /** A line for each that did not. */
   different: string[];
-  /** Each form that was kept. */
-  forms: { nest: string; description: string; label: string }[];
+  forms: Form[];
 }
+
+function searching(own: boolean): Mode["optimize"] {
+  return (module) =>
+    optimizeModule(module, { own }).flatMap(({ name, seeds }) =>
+      (seeds as LoopResult[])
+        .filter(({ outcome }) => outcome === "vectorized")
+        .map(({ description, attempts }) => ({
+          nest: name,
+          isOuter: description.startsWith("outer"),
+          label: attempts[0]!.label,
+        })),
+    );
+}
+
+/** `-O3`, and `--own`. Pragmas let LLVM reorder floats, so only the second gets those that force a form. */
+export const MODES = {
+  O3: { flags: [], optimize: searching(false) },
+  own: { flags: ["-DFORCE"], optimize: searching(true) },
+} satisfies Record<string, Mode>;
 
 // A fused multiply-add that the source does not ask for could differ between two correct builds.
 const FLAGS = ["-march=native", "-ffp-contract=off", "-w"];
 const FRONT_END_ONLY = ["-O3", "-Xclang", "-disable-llvm-passes"];
 
-/** Builds all the nests as one file, in `folder`. Pragmas let LLVM reorder floats, so only `own` gets them. */
-export function checkNests(seeds: readonly number[], folder: string): Record<"O3" | "own", NestResults> {
+/** Builds all the nests as one file in `folder`, and gives the results of each mode. */
+export function checkNests(seeds: readonly number[], folder: string, modes: readonly Mode[]): NestResults[] {
   const at = (name: string): string => join(folder, name);
   writeFileSync(at("nests.c"), generateNests(seeds));
   runTool("clang", ["-O1", "-c", join(root, "test/support/nests/driver.c"), "-o", at("driver.o")]);
   runTool("clang", ["-O0", ...FLAGS, "-DREFERENCE", "-c", at("nests.c"), "-o", at("reference.o")]);
 
-  const check = (name: string, own: boolean): NestResults => {
-    const source = [at("nests.c"), ...(own ? ["-DFORCE"] : [])];
-    runTool("clang", [...FRONT_END_ONLY, ...FLAGS, ...source, "-emit-llvm", "-c", "-o", at("front.bc")]);
+  return modes.map((mode, index) => {
+    const flags = [...FRONT_END_ONLY, ...FLAGS, ...mode.flags];
+    runTool("clang", [...flags, at("nests.c"), "-emit-llvm", "-c", "-o", at("front.bc")]);
     using context = new llvm.Context();
     context.diagnosticHandler = () => {};
     const module = context.readModule(at("front.bc"));
-    const forms = optimizeModule(module, { own }).flatMap(({ name: nest, seeds: searches }) =>
-      (searches as LoopResult[])
-        .filter(({ outcome }) => outcome === "vectorized")
-        .map(({ description, attempts }) => ({ nest, description, label: attempts[0]!.label })),
-    );
-    module.writeFile(at(`${name}.bc`));
-    const objects = [at(`${name}.bc`), at("driver.o"), at("reference.o")];
-    runTool("clang", [...FRONT_END_ONLY, ...FLAGS, ...objects, "-lm", "-o", at(name)]);
-    const lines = output(at(name), []).trim().split("\n");
-    const different = lines.filter((line) => !line.endsWith(" same"));
+    const forms = mode.optimize(module);
+    const program = at(`mode${index}`);
+    module.writeFile(`${program}.bc`);
+    runTool("clang", [...flags, `${program}.bc`, at("driver.o"), at("reference.o"), "-lm", "-o", program]);
+    const lines = output(program, []).trim().split("\n");
+    const different = lines
+      .filter((line) => !line.endsWith(" same"))
+      .map((line) => [line, ...forms.filter(({ nest }) => nest === `nest_${parseInt(line)}`).map(({ label }) => label)].join("; "));
     return { same: lines.length - different.length, different, forms };
-  };
-  return { O3: check("O3", false), own: check("own", true) };
+  });
 }

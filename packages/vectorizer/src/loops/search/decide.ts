@@ -2,7 +2,7 @@
 //
 // All of it happens in a checkpoint that is taken back. Inner loops are decided first, since the best that can be done
 // for them is what vectorizing the loop around them has to beat.
-import type * as sbx from "@llvm-ts/sandbox-ir";
+import * as sbx from "@llvm-ts/sandbox-ir";
 import { type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
 import { simplifyLoop } from "@llvm-ts/sandbox-ir/transform";
 import { type Stage } from "../build/stages.js";
@@ -55,6 +55,9 @@ const UNIT_STRIDE = 0.6;
 /** What `loop-vectorize` is taken to gain at least, before its loop has been priced. */
 const ROUGH_GAIN = 2;
 
+/** With fewer accesses than these in an iteration, `slp-vectorizer` has nothing to work on. */
+const STRAIGHT_LINE_ACCESSES = 4;
+
 /** Brings a loop and all inside it into simplified form. */
 export function simplifyNest(loop: Loop): void {
   for (const child of loop.children) simplifyNest(child);
@@ -69,15 +72,17 @@ export function openLoopsOf(fn: sbx.Function): Loop[] {
 }
 
 /** Whether a stride is a value that nothing else explains, as the length of a row would. */
-function hasFreeStride({ top, accesses }: Plan): boolean {
-  const evolution = scalarEvolution(top.loop.function);
+function hasFreeStride(loop: Loop): boolean {
+  const evolution = scalarEvolution(loop.function);
   const bounds = new Set<sbx.Value>();
-  for (let loop: Loop | undefined = top.loop; loop; loop = loop.parent)
-    for (const value of evolution.backedgeCount(loop)?.values ?? []) bounds.add(value);
-  return [...accesses.values()].some(({ address }) => {
-    const values = address?.steps.get(top.loop)!.values ?? [];
+  for (let each: Loop | undefined = loop; each; each = each.parent)
+    for (const value of evolution.backedgeCount(each)?.values ?? []) bounds.add(value);
+  const isFree = (inst: sbx.Instruction): boolean => {
+    if (!(inst instanceof sbx.LoadInst || inst instanceof sbx.StoreInst)) return false;
+    const values = evolution.stride(inst.pointer, loop)?.values ?? [];
     return values.length === 1 && !bounds.has(values[0]!);
-  });
+  };
+  return loop.blocks.some((block) => block.instructions.some(isFree));
 }
 
 /** Decides for the given loops of one function, each of which comes before those inside it. Changes nothing. */
@@ -140,9 +145,8 @@ class Decider {
         return plan;
       });
     const plain = planFor(false);
-    const mayHelp =
-      plain instanceof Refusal ? plain.culprits.some((inst) => inst.opcode === "store") : hasFreeStride(plain);
-    const plans = [plain, ...(mayHelp && loop.children.length === 0 ? [planFor(true)] : [])].flatMap((plan, index) =>
+    const mayHelp = loop.children.length === 0 && hasFreeStride(loop);
+    const plans = [plain, ...(mayHelp ? [planFor(true)] : [])].flatMap((plan, index) =>
       plan instanceof Refusal ? [] : [{ plan, unitStrides: index > 0 }],
     );
     if (plans.length === 0) throw plain;
@@ -295,7 +299,9 @@ class Decider {
       decision.reason = "no vector form is enough faster than the loop as it is";
       return;
     }
-    const rival = this.#priceRival(loop, scalarTrip, plans[0]!.plan);
+    const { plan } = plans[0]!;
+    const hasRival = this.#isTakenByLLVM(loop) || plan.accesses.size >= STRAIGHT_LINE_ACCESSES;
+    const rival = hasRival ? this.#priceRival(loop, scalarTrip, plan) : undefined;
     if (rival) decision.rival = rival;
     if (rival && !beats(rival.cycles) && (rival.lanes.length > 0 || !wishes.isForced))
       decision.reason = "LLVM's vectorizers do about as well";

@@ -189,15 +189,16 @@ export class Pricer {
 
 /** The least that one iteration can cost in vectors: the accesses that go lane by lane. */
 export function floorOf(level: Level, plan: Plan, countsOf: (loop: Loop) => ByCase): ByCase {
-  const isScattered = ({ inst, stride, size, group }: Access): boolean =>
-    level.alwaysRuns(inst.parent) &&
-    !group &&
-    stride !== 0 &&
-    Math.abs(stride ?? 0) !== size &&
-    !plan.lastStores.has(inst);
-  const scattered = [...plan.accesses.values()].filter(isScattered);
-  const stores = scattered.filter(({ inst }) => inst instanceof sbx.StoreInst).length;
-  const own = Math.max(stores / PER_CYCLE.store, (scattered.length - stores) / PER_CYCLE.load);
+  let own = 0;
+  const busy = { load: 0, store: 0 };
+  for (const { inst, stride, size, group } of plan.accesses.values()) {
+    const isConsecutive = stride === 0 || Math.abs(stride ?? 0) === size;
+    if (isConsecutive || plan.lastStores.has(inst) || !level.steps.includes(inst.parent)) continue;
+    // Under a mask, each lane has a branch of its own.
+    if (!level.alwaysRuns(inst.parent)) own += 1;
+    else if (!group) busy[inst.opcode] += 1 / PER_CYCLE[inst.opcode];
+  }
+  own += Math.max(busy.load, busy.store);
   const inner = level.children
     .filter((child) => level.alwaysRuns(child.preheader))
     .map((child) => [floorOf(child, plan, countsOf), countsOf(child.loop)] as const);
