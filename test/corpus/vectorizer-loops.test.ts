@@ -30,7 +30,11 @@ test.each(batches)("nests agree with their scalar builds in any legal form, batc
 
 test("the kernels give valid code for AArch64, with their nests vectorized", () => {
   using folder = temporaryFolder();
-  const [source, input, result] = [join(root, "test/benchmarks/loops/kernels.c"), join(folder.path, "in.bc"), join(folder.path, "out.bc")];
+  const [source, input, result] = [
+    join(root, "test/benchmarks/loops/kernels.c"),
+    join(folder.path, "in.bc"),
+    join(folder.path, "out.bc"),
+  ];
   // The headers are this computer's, and the kernels need only `abs` of them.
   const text = `#include <stddef.h>\n#include <stdint.h>\n#define abs __builtin_abs\n${readFileSync(source, "utf8").replace(/^#include.*/gm, "")}`;
   const flags = ["--target=aarch64-linux-gnu", "-ffreestanding", "-O3", "-Xclang", "-disable-llvm-passes", "-c"];

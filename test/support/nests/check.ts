@@ -72,7 +72,9 @@ export function checkNests(seeds: readonly number[], folder: string, modes: read
     const lines = output(program, []).trim().split("\n");
     const different = lines
       .filter((line) => !line.endsWith(" same"))
-      .map((line) => [line, ...forms.filter(({ nest }) => nest === `nest_${parseInt(line)}`).map(({ label }) => label)].join("; "));
+      .map((line) =>
+        [line, ...forms.filter(({ nest }) => nest === `nest_${parseInt(line)}`).map(({ label }) => label)].join("; "),
+      );
     return { same: lines.length - different.length, different, forms };
   });
 }

@@ -97,7 +97,12 @@ export function planLoop(loop: Loop, assumptions: Assumptions): Plan {
     const own = accesses.filter(({ inst }) => level.steps.includes(inst.parent));
     const certain = own.filter(({ inst }) => level.alwaysRuns(inst.parent));
     for (const access of own)
-      access.isAlwaysValid = certain.some((other) => other.size >= access.size && distanceBetween(other, access) === 0);
+      access.isAlwaysValid = certain.some(
+        (other) =>
+          other.size >= access.size &&
+          other.inst.alignment >= access.inst.alignment &&
+          distanceBetween(other, access) === 0,
+      );
   }
 
   const carried = carriedOf(top, (stores) =>

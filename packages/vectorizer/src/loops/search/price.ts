@@ -3,7 +3,6 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { blockFrequencies, type CostModel, type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
-import type { Access } from "../plan/accesses.js";
 import { isInside, type Level } from "../plan/levels.js";
 import type { Plan } from "../plan/plan.js";
 import { type ByCase, byCase, ENTRY } from "./counts.js";
