@@ -1,20 +1,31 @@
 // The test suites. `unit` and `built` need only Node and a libLLVM; `corpus` also needs clang and LLVM's tools.
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vitest/config";
 // @ts-expect-error -- the build scripts are plain JavaScript
 import { embedPrograms } from "./scripts/embed-programs.mjs";
 
 const ignored = ["**/node_modules/**", "**/dist/**", "**/.cache/**"];
-const builtSandbox = fileURLToPath(new URL("packages/sandbox-ir/dist/index.js", import.meta.url));
+
+/** Gives a test its own package as it is built too. */
+const builtEntries: Plugin = {
+  name: "built-entries",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (!importer || !/^\..*\/src\/.*\.js$/.test(id)) return undefined;
+    const built = join(importer, "..", id).replace(/([\\/])src(?=[\\/](?!.*[\\/]src[\\/]))/, "$1dist");
+    return existsSync(built) ? built : undefined;
+  },
+};
 
 export default defineConfig({
   plugins: [embedPrograms()],
-  // Tests import the packages' sources, so they run without a build.
-  ssr: { resolve: { conditions: ["llvm-ts-source", "node"] } },
   // Node 20 has no `using`.
   oxc: { target: "es2023" },
   test: {
     pool: "forks",
+    // A unit test imports the source of its own package, and the build of those below, which loads and runs far faster.
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       {
         extends: true,
@@ -28,17 +39,17 @@ export default defineConfig({
       },
       {
         // The build rewrites the code, so the tests that reach most of it run on its output too.
-        resolve: { alias: [{ find: /^(\.\.\/)+src\/index\.js$/, replacement: builtSandbox }] },
-        oxc: { target: "es2023" },
+        extends: true,
+        plugins: [builtEntries],
         test: {
           name: "built",
           include: ["packages/sandbox-ir/test/{model,edits}.test.ts"],
-          server: { deps: { external: [/\/dist\//] } },
           testTimeout: 60_000,
         },
       },
       {
         extends: true,
+        plugins: [builtEntries],
         test: {
           name: "corpus",
           include: ["test/corpus/**/*.test.ts"],

@@ -11,10 +11,10 @@ const manifestOf = (folder: string, base = root) =>
 test.each([
   ["remarks", "major", ["remarks", "vectorizer"]],
   ["llvm-sys", "patch", ["llvm-sys"]],
-  // The sandbox uses the internals of llvm-core, so it depends on one exact version.
-  ["llvm-core", "patch", ["llvm-core", "sandbox-ir"]],
-  ["llvm-core", "major", ["llvm-core", "sandbox-ir", "vectorizer"]],
-  ["llvm-sys", "major", ["llvm-core", "llvm-sys", "remarks", "sandbox-ir", "vectorizer"]],
+  // These two use the internals of llvm-core, so they depend on one exact version.
+  ["llvm-core", "patch", ["compare", "llvm-core", "sandbox-ir"]],
+  ["llvm-core", "major", ["compare", "llvm-core", "sandbox-ir", "vectorizer"]],
+  ["llvm-sys", "major", ["compare", "llvm-core", "llvm-sys", "remarks", "sandbox-ir", "vectorizer"]],
 ])("a changeset on %s (%s) bumps %j", (name, bump, expected) => {
   using copy = temporaryFolder();
   const manifests = [".", "apps/examples", "test", ...packages].map((folder) => `${folder}/package.json`);

@@ -145,6 +145,13 @@ function callOnce(round, objects, args) {
           : kind === "new"
             ? new receiver[name](...values)
             : receiver[name](...values);
+    if (result instanceof Promise) {
+      result.catch(
+        (error) =>
+          error instanceof llvm.LLVMError ||
+          faults.set(`${member.id} rejected with ${error?.name}`, `round ${round}: ${error?.stack}`),
+      );
+    }
     objects.add(
       result,
       functionOf(receiver) ? receiver : functionOf(values[0]) ? values[0] : objects.origins.get(receiver),
@@ -184,7 +191,9 @@ for (let round = firstRound; done < calls; round++) {
   for (const object of objects.all) inspect(object);
 }
 
+// Asynchronous calls have refused their arguments by now. Those that went to a child are not waited for.
+await setImmediate();
 for (const [fault, detail] of faults) console.error(`${fault}, in ${detail}\n`);
 console.log(JSON.stringify({ calls: done, members: attempted.size, succeeded: succeeded.size, faults: faults.size }));
 if (trace) console.error("never succeeded:", [...attempted].filter((id) => !succeeded.has(id)).join(" "));
-process.exitCode = faults.size > 0 ? 1 : 0;
+process.exit(faults.size > 0 ? 1 : 0);

@@ -1,5 +1,5 @@
 // Rebuilds a function's body from the public getters and the builder alone.
-import * as llvm from "@llvm-ts/llvm-core";
+import * as llvm from "../src/index.js";
 
 function build(b: llvm.Builder, inst: llvm.Instruction, map: (value: any) => any): llvm.Instruction {
   const { fastMath } = inst;

@@ -16,12 +16,12 @@ function layerOf(path: string): number {
   return layer;
 }
 
-test("no import points up, but where the public API names the sandbox", () => {
+test("no import points up, but where the public API names a sandbox or a checkpoint", () => {
   const files = readdirSync(source, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
   const upward = files.flatMap((file) =>
     [...readFileSync(new URL(file, source), "utf8").matchAll(/^(?:import|export) [^;]*? from "(\.[^"]*)";/gm)]
       .filter(([, path]) => layerOf(posix.join(posix.dirname(file), path!)) > layerOf(file))
       .map(([statement]) => statement.replace(/ from .*/, "")),
   );
-  expect(new Set(upward)).toEqual(new Set(["import type { Sandbox }"]));
+  expect(new Set(upward)).toEqual(new Set(["import type { Sandbox }", "import type { Checkpoint }"]));
 });

@@ -1,6 +1,7 @@
 // The sandbox has llvm-core's classes and members under the same names, and reads the same from them.
 import { readdirSync, readFileSync } from "node:fs";
 import * as llvm from "@llvm-ts/llvm-core";
+import { library } from "@llvm-ts/llvm-sys";
 import { expect, test } from "vitest";
 import * as sbx from "../src/index.js";
 import { open } from "./support.js";
@@ -86,6 +87,7 @@ test("every property of every value reads the same in both layers, and each valu
       const name = member.slice("get ".length);
       // LLVM pads a function's operands with nulls.
       if (!member.startsWith("get ") || (value instanceof sbx.Function && name === "operands")) continue;
+      if (name === "debugRecords" && library().version.major < 22) continue;
       const [ours, theirs] = [value, original].map((each) => plain(Reflect.get(each, name)));
       // Use lists have no agreed order.
       if (["users", "uses", "predecessors"].includes(name))
