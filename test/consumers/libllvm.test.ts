@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { root } from "../support/index.js";
+// @ts-expect-error -- the build scripts are plain JavaScript
+import { fetchPinned, pinsFile, platformNamed } from "../../packages/libllvm/scripts/conda.mjs";
+import { root, temporaryFolder } from "../support/index.js";
 import { EXPECTED, LAYERS, type Project, project, tarballs } from "./support.js";
 
 const PLATFORM = `libllvm-${process.platform}-${process.arch}`;
@@ -10,13 +12,14 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 const pnpm = (user: Project, ...args: string[]) =>
   user.exec("npx", "--yes", "--prefer-offline", packageManager, ...args);
 
-describe.each<[string, (user: Project, specs: string[]) => void]>([
-  ["npm", (user, specs) => user.install(...specs)],
-  ["pnpm", (user, specs) => pnpm(user, "add", "--prefer-offline", "--ignore-scripts", ...specs)],
+describe.each<[string, (user: Project) => void]>([
+  ["npm", (user) => user.install(...tarballs(...LAYERS, "libllvm", PLATFORM))],
+  // pnpm would look for the optional dependency of @llvm-ts/libllvm in the registry.
+  ["pnpm", (user) => pnpm(user, "add", "--prefer-offline", "--ignore-scripts", ...tarballs(...LAYERS, PLATFORM))],
 ])("installed by %s, with no script run", (name, install) => {
   let user: Project;
   const command = (...args: string[]) => user.exec("node_modules/.bin/llvm-ts", ...args);
-  beforeAll(() => install((user = project(name)), tarballs(...LAYERS, "libllvm", PLATFORM)));
+  beforeAll(() => void install((user = project(name))));
 
   test("the command vectorizes a file with the library of the package", () => {
     expect(command("doctor")).toMatch(new RegExp(`^Library +${user.cwd}/node_modules/.*${PLATFORM}/lib/`));
@@ -57,12 +60,19 @@ describe.each<[string, (user: Project, specs: string[]) => void]>([
   });
 });
 
-test("with pnpm, a project that names only llvm-core has the llvm-ts command", () => {
+test("with pnpm, a project that names only llvm-core and libllvm has the command and the library", () => {
   const user = project("pnpm-core");
-  const [sys, core] = tarballs("llvm-sys", "llvm-core");
-  // This stands in for a registry that has llvm-sys.
-  user.write("pnpm-workspace.yaml", `overrides:\n  "@llvm-ts/llvm-sys": "file:${sys}"\n`);
-  pnpm(user, "add", "--prefer-offline", "--ignore-scripts", core!);
-  expect(readdirSync(join(user.cwd, "node_modules/@llvm-ts"))).toEqual(["llvm-core"]);
-  expect(user.exec("node_modules/.bin/llvm-ts", "doctor")).toContain("Version  LLVM");
+  // This stands in for a registry that has them.
+  const overrides = ["llvm-sys", PLATFORM].map((name) => `  "@llvm-ts/${name}": "file:${tarballs(name)[0]}"\n`);
+  user.write("pnpm-workspace.yaml", `overrides:\n${overrides.join("")}`);
+  pnpm(user, "add", "--prefer-offline", "--ignore-scripts", ...tarballs("llvm-core", "libllvm"));
+  expect(readdirSync(join(user.cwd, "node_modules/@llvm-ts"))).toEqual(["libllvm", "llvm-core"]);
+  expect(user.exec("node_modules/.bin/llvm-ts", "doctor")).toContain("found in the package @llvm-ts/libllvm");
+});
+
+test("a download with another checksum than the pinned one is refused", () => {
+  using scratch = temporaryFolder();
+  const pin = JSON.parse(readFileSync(pinsFile, "utf8"))["linux-x64"].find(({ name }: { name: string }) => name === "libzlib");
+  const fetch = () => fetchPinned(platformNamed("linux-x64", "22"), [{ ...pin, sha256: "0" }], scratch.path);
+  expect(fetch).toThrow(`has the checksum ${pin.sha256}, but 0 is pinned`);
 });

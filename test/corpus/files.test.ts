@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { findProgram, llvmTool, output, root, runScript, runTool, temporaryFolder } from "../support/index.js";
+import { corpusPath, findProgram, llvmTool, output, root, runScript, runTool, temporaryFolder } from "../support/index.js";
 
 const folder = temporaryFolder();
 const context = new llvm.Context();
@@ -57,6 +57,38 @@ test.each([
 test("a program linked from -fembed-bitcode objects holds a module for each", () => {
   tool("clang", "-fembed-bitcode", "one.c", "two.c", "main.c", "-o", "program");
   expect(context.readModules(at("program")).map(defined)).toEqual([["one"], ["two"], ["main"]]);
+});
+
+test("of the damaged members of an archive, one that would end the process is named", () => {
+  const sound = context.parseModule(readFileSync(join(root, "packages/llvm-core/test/every-instruction.ll"))).toBitcode();
+  const names = Array.from({ length: 200 }, (_, index) => {
+    const bytes = Buffer.from(sound);
+    // The middle of the file is inside the module's block, where only LLVM's reader can tell.
+    bytes[(bytes.length >> 2) + index * 5]! ^= 1 << (index % 8);
+    writeFileSync(at(`${index}.bc`), bytes);
+    return `${index}.bc`;
+  });
+  tool("llvm-ar", "rcS", "--format=gnu", "damaged.a", ...names);
+  let error: unknown;
+  try {
+    context.readModules(at("damaged.a"));
+  } catch (caught) {
+    error = caught;
+  }
+  const { file, reason } = error as llvm.ParseError;
+  expect(reason).toBe("the bitcode is damaged: it crashes LLVM's reader");
+  expect(() => context.readModule(at(/\((.*)\)$/.exec(file)![1]!))).toThrow(reason);
+});
+
+test("each label in a real library is the one that LLVM prints", () => {
+  using module = context.readModule(corpusPath("xxhash-g.ll"));
+  const text = module.toString();
+  const values = module.functions.toArray().flatMap((fn) => fn.instructions.toArray());
+  const printed = [...text.matchAll(/^ {2}(%\S+) = /gm)].map(([, label]) => label);
+  expect(printed.length).toBeGreaterThan(1000);
+  expect(values.flatMap(({ label }) => label ?? [])).toEqual(printed);
+  for (const fn of module.functions)
+    expect(fn.toDot().split("<tr>").length - 1).toBeGreaterThanOrEqual(fn.blocks.length + fn.instructions.length);
 });
 
 test("Graphviz draws each line as the IR has it", () => {

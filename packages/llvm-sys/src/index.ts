@@ -1,5 +1,7 @@
 // LLVM's C API under its C names, with helpers for memory, callbacks and calling an address.
 /// <reference types="node" preserve="true" />
+import "./dispose-symbol.js";
+
 export { demangle } from "./demangle/demangle.js";
 export { LibraryNotFoundError, LLVMError, MissingFunctionError, type RejectedLibrary } from "./errors.js";
 export { type Callback, functionAt, registerCallback } from "./ffi/calls.js";
