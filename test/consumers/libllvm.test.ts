@@ -72,7 +72,9 @@ test("with pnpm, a project that names only llvm-core and libllvm has the command
 
 test("a download with another checksum than the pinned one is refused", () => {
   using scratch = temporaryFolder();
-  const pin = JSON.parse(readFileSync(pinsFile, "utf8"))["linux-x64"].find(({ name }: { name: string }) => name === "libzlib");
+  const pin = JSON.parse(readFileSync(pinsFile, "utf8"))["linux-x64"].find(
+    ({ name }: { name: string }) => name === "libzlib",
+  );
   const fetch = () => fetchPinned(platformNamed("linux-x64", "22"), [{ ...pin, sha256: "0" }], scratch.path);
   expect(fetch).toThrow(`has the checksum ${pin.sha256}, but 0 is pinned`);
 });

@@ -4,7 +4,16 @@ import { delimiter, dirname, join } from "node:path";
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { corpusPath, findProgram, llvmTool, output, root, runScript, runTool, temporaryFolder } from "../support/index.js";
+import {
+  corpusPath,
+  findProgram,
+  llvmTool,
+  output,
+  root,
+  runScript,
+  runTool,
+  temporaryFolder,
+} from "../support/index.js";
 
 const folder = temporaryFolder();
 const context = new llvm.Context();
@@ -60,7 +69,9 @@ test("a program linked from -fembed-bitcode objects holds a module for each", ()
 });
 
 test("of the damaged members of an archive, one that would end the process is named", () => {
-  const sound = context.parseModule(readFileSync(join(root, "packages/llvm-core/test/every-instruction.ll"))).toBitcode();
+  const sound = context
+    .parseModule(readFileSync(join(root, "packages/llvm-core/test/every-instruction.ll")))
+    .toBitcode();
   const names = Array.from({ length: 200 }, (_, index) => {
     const bytes = Buffer.from(sound);
     // The middle of the file is inside the module's block, where only LLVM's reader can tell.

@@ -26,7 +26,7 @@ export class PatchConflictError extends llvm.UsageError {
 /** The properties whose old value a patch relies on. */
 const COMPARED = ["name", "location", "metadata", "properties", "attributes", "detached"] as const;
 
-/** The first `exact` steps are known to find what they expect. The caller takes all back if this throws. */
+/** @internal The first `exact` steps are known to find what they expect. The caller takes all back if this throws. */
 export function redoAll(editor: Editor, all: readonly steps.Step[], exact: number): void {
   const rebase = exact < all.length ? new Rebase(editor, all.slice(exact)) : undefined;
   for (let index = 0; index < exact; index++) {

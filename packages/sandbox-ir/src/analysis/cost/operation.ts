@@ -50,7 +50,7 @@ const SHAPES: Partial<Record<string, readonly [number, number, (keyof Operation)
 /** A term that the rules can check too. */
 type Planned = Term & core.Operand;
 
-/** Terms for the operations of one question. */
+/** @internal Terms for the operations of one question. */
 export class Planner {
   readonly #known: Map<Operation, Planned> = new Map();
 

@@ -21,7 +21,8 @@ export class Memo {
   readonly #untilAnyChange: Map<Value, unknown> = new Map();
   #revision: number = 0;
 
-  constructor(readonly editor: Editor) {
+  /** @internal */
+  constructor(/** @internal */ readonly editor: Editor) {
     const { graph, journal } = editor;
     journal.onRewrite((node) => {
       // Node 0 stands for the whole module, after passes.
