@@ -10,7 +10,10 @@ import { output, temporaryFolder } from "../support/index.js";
 async function printed(code: string): Promise<string> {
   using folder = temporaryFolder();
   const input = join(folder.path, "main.mjs");
-  writeFileSync(input, `import * as path from "node:path"; import { EOL } from "node:os"; const SIZE = 4; void [path.sep, EOL]; ${code}`);
+  writeFileSync(
+    input,
+    `import * as path from "node:path"; import { EOL } from "node:os"; const SIZE = 4; void [path.sep, EOL]; ${code}`,
+  );
   const build = await rollup({ input, external: /^node:/, treeshake: false, plugins: [constantBindings()] });
   const file = join(folder.path, "out.mjs");
   await build.write({ file });

@@ -7,6 +7,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { inspect, parseArgs } from "node:util";
 import * as llvm from "@llvm-ts/llvm-core";
 import { Arguments } from "./arguments.mjs";

@@ -24,7 +24,7 @@ export function netChanges(journal: Journal, mark: number): NetChanges {
   /** Only the first record about a slot, or about a node's fields, knows what was there at the mark. */
   const seen = new Set<string>();
   const isFirst = (key: string): boolean => !seen.has(key) && !!seen.add(key);
-  const modify = (node: NodeId): void => void (created.has(node) || modified.add(node));
+  const modify = (node: NodeId): unknown => created.has(node) || modified.add(node);
   journal.read(
     {
       created: (node) => created.add(node),
