@@ -3,7 +3,7 @@
 // is taken back, so it stays exactly as it was.
 import type * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
-import { CostModel, type Loop, loopInfo } from "@llvm-ts/sandbox-ir/analysis";
+import { baseObject, CostModel, type Loop, loopInfo } from "@llvm-ts/sandbox-ir/analysis";
 import { DEFAULT_BUDGET, type Options } from "../options.js";
 import { KEEP_SCALAR } from "../slp/vectorize.js";
 import { countOf } from "./build/bundle.js";
@@ -67,9 +67,14 @@ export function apply(loop: Loop, { stages, unitStrides }: Pick<Offer, "stages" 
   simplifyNest(loop);
   const plan = planLoop(loop, { lanes: Math.max(...stages.map(countOf)), unitStrides });
   if (!stages.every((stage) => allows(plan, stage))) throw new Refusal("its dependences do not allow this form");
+  // Different arrays seldom overlap. Other checks fail often enough for the scalar loop to be worth unrolling.
+  const mayFail = plan.checks.some(
+    ({ kind, instructions }) =>
+      kind === "stride" ||
+      (kind !== "no-wrap" && new Set(instructions.map((inst) => baseObject((inst as sbx.LoadInst).pointer))).size < 2),
+  );
   const built = buildStages(plan, stages);
   const info = loopInfo(loop.function);
   for (const { latches } of built) for (const latch of latches.values()) markFinished(info.loopOf(latch)!, false);
-  // With checks, the scalar loop may have to run all the iterations.
-  markFinished(loop, plan.checks.length > 0);
+  markFinished(loop, mayFail);
 }

@@ -128,10 +128,7 @@ export function planLoop(loop: Loop, assumptions: Assumptions): Plan {
     maxLanes: Math.min(limitOf(dependences)?.minDistance ?? Infinity, assumptions.lanes),
     checks: dependences.checks,
     repeatChecks: () => (repeat ??= { checks: onlyCounts ? repeatChecksOf(dependences, analyse) : undefined }).checks,
-    allowsInPlace: dependences.dependences.some(({ source, sink, carrier }) => {
-      const [from, to] = [source, sink].map((inst) => dependences.accessOf(inst)!.address.base);
-      return carrier === undefined && source.opcode !== sink.opcode && from !== to;
-    }),
+    allowsInPlace: allowsInPlace(dependences),
     needsScalarEnd: accesses.some(leavesGap) || !givesResults(top, carried),
     hasVectorTypes:
       body.every((inst) => !needsVector(inst) || isLaneType(inst.type)) &&
@@ -195,6 +192,17 @@ function memoryOf(
       return { dependences: strict, accesses: regrouped, analyse };
   }
   return { dependences, accesses, analyse };
+}
+
+/** Whether some array is read only at the very index at which another one, that it may be, is written. */
+function allowsInPlace(found: LoopDependences): boolean {
+  return found.dependences.some(({ source, sink, carrier, kind }) => {
+    const [input, output] = [found.accessOf(source)!.address, found.accessOf(sink)!.address];
+    if (carrier || kind !== "write-after-read" || input.base === output.base) return false;
+    const evolution = scalarEvolution(source.function);
+    const offsetOf = (address: Scev): Scev => evolution.sub(address, evolution.of(address.base!));
+    return found.accesses.every(({ address }) => address.base !== input.base || offsetOf(address) === offsetOf(output));
+  });
 }
 
 /** Running the last iterations again changes nothing if no load reads what a store writes. */
