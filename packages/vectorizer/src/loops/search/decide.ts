@@ -100,6 +100,8 @@ class Decider {
   readonly #counts: Map<Loop, ByCase> = new Map();
   readonly #best: Map<Loop, ByCase> = new Map();
   readonly #works: Map<Loop, Work> = new Map();
+  /** The loops that are still to be searched. */
+  readonly #open: Set<Loop> = new Set();
   #taken: Set<Loop> | undefined;
   #rivals: Map<Loop, Rival> | undefined;
   /** The innermost loops whose price can matter. */
@@ -132,8 +134,15 @@ class Decider {
     const levels = planned.flatMap(({ plans }) => plans[0]!.plan.top.levels);
     for (const { loop } of levels) if (!this.#counts.has(loop)) this.#counts.set(loop, countsOf(loop));
     this.#innermost = [...this.#counts.keys()].filter((loop) => loop.children.length === 0);
-    for (const { decision, wishes, plans } of planned.toReversed())
+    const open = planned.toReversed().filter(({ decision, wishes, plans }) => {
+      decision.isLeft = !wishes.isForced && !hasEdge(plans[0]!.plan) && this.#isTakenByLLVM(decision.loop);
+      return !decision.isLeft;
+    });
+    for (const { decision } of open) this.#open.add(decision.loop);
+    for (const { decision, wishes, plans } of open) {
       attempt(decision, () => this.#search(decision, wishes, plans));
+      this.#open.delete(decision.loop);
+    }
   }
 
   #plansOf(loop: Loop, wishes: Wishes): Planned[] {
@@ -156,7 +165,9 @@ class Decider {
   #rivalOf(loop: Loop): Rival | undefined {
     const { own, pricer, keepCode } = this.settings;
     if (own || loop.children.length > 0) return undefined;
-    return (this.#rivals ??= rivalsOf(this.#innermost, pricer, keepCode)).get(loop);
+    const isWanted = (each: Loop): boolean =>
+      each === loop || this.#open.has(each) || (each.parent !== undefined && this.#counts.has(each.parent));
+    return (this.#rivals ??= rivalsOf(this.#innermost.filter(isWanted), pricer, keepCode)).get(loop);
   }
 
   #workOf(loop: Loop): Work {
@@ -253,10 +264,6 @@ class Decider {
   #search(decision: Decision, wishes: Wishes, plans: readonly Planned[]): void {
     const { loop } = decision;
     const { pricer, budget, keepCode } = this.settings;
-    if (!wishes.isForced && !hasEdge(plans[0]!.plan) && this.#isTakenByLLVM(loop)) {
-      decision.isLeft = true;
-      return;
-    }
     const hopeful = wishes.isForced ? plans : this.#hopeful(loop, plans);
     const counts = this.#counts.get(loop)!;
     const scalarTrip = this.#scalarTripOf(loop);

@@ -2,6 +2,7 @@
 // candidates are, and are taken back; the pipeline runs them again on the loops that we leave to them.
 import * as llvm from "@llvm-ts/llvm-core";
 import { type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
+import { setLoopHints } from "@llvm-ts/sandbox-ir/transform";
 import type { Pricer, Work } from "./price.js";
 import { TAG, tagLoop, tagOf } from "./trial.js";
 
@@ -50,20 +51,17 @@ export function rivalsOf(loops: readonly Loop[], pricer: Pricer, keepCode: boole
   const fn = loops[0]!.function;
   using _checkpoint = fn.sandbox.checkpoint();
   loops.forEach((loop, number) => tagLoop(loop.latches[0]!.terminator!, number));
-  fn.runPasses("loop-vectorize");
-  // Each copy of a loop now gets a number of its own, since the passes below can rename its header.
-  const copies = loopInfo(fn).loops.flatMap((loop) => {
-    const source = tagOf(loop);
-    return source === undefined ? [] : [{ source, lanes: lanesOf(loop), latch: loop.latches[0]!.terminator! }];
-  });
-  copies.forEach(({ latch }, number) => tagLoop(latch, number));
-  fn.runPasses("instcombine,simplifycfg,slp-vectorizer,vector-combine,instcombine,loop-mssa(licm)");
+  // The other loops would only take time.
+  for (const loop of loopInfo(fn).loops)
+    if (loop.children.length === 0 && !loops.includes(loop)) setLoopHints(loop, { "llvm.loop.isvectorized": 1 });
+  fn.runPasses("loop-vectorize,instcombine,simplifycfg,slp-vectorizer,vector-combine,instcombine,loop-mssa(licm)");
 
   const found = loopInfo(fn).loops.flatMap((loop) => {
-    const copy = copies[tagOf(loop) ?? -1];
-    if (!copy) return [];
-    const code = keepCode && copy.lanes ? loop.blocks.map((block) => block.toString()).join("\n") : "";
-    return [{ ...copy, code, work: pricer.workOf(loop, !copy.lanes) }];
+    const source = tagOf(loop);
+    if (source === undefined) return [];
+    const lanes = lanesOf(loop);
+    const code = keepCode && lanes ? loop.blocks.map((block) => block.toString()).join("\n") : "";
+    return [{ source, lanes, code, work: pricer.workOf(loop, !lanes) }];
   });
   return new Map(
     loops.map((loop, source) => {
