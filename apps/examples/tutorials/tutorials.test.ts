@@ -15,6 +15,10 @@ test.each([
     /^%product as a shift: accepted\n%quotient as a shift: reverted\n.*shl i32 %x, 3\n +%quotient = sdiv i32 %x, 4/s,
   ],
   ["4-remarks", /scale: 1 vectorized, 0 missed.*loops\.c:9:39: .*reorder floating-point/s],
+  [
+    "5-compare",
+    /^%quarter: right, \d+ ns before and \d+ ns after\n%third: wrong on \(ptr, 1\), with argument 0 holding .*\n$/,
+  ],
   ["vectorize-loop", /^width \d+ changes the cost by -.*fadd <\d+ x float>.*apart: true\noverlapping: true\n$/s],
   ["strategy", /^brighten: the cost fell.*call <4 x float> @gamma4.*\n1,2,3,4\n$/s],
 ])("%s prints what it promises", (name, expected) => {

@@ -11,7 +11,7 @@ export interface CompareOptions {
   sizes?: Iterable<number> | undefined;
   /** By the name of a function: its result, or a JavaScript function in its place. */
   stubs?: Readonly<Record<string, Stub>> | undefined;
-  /** The least number of made-up inputs, 48 by default. More are tried while changed blocks are unreached. */
+  /** The least number of made-up inputs, 48 by default. More are tried while a changed block has seen few. */
   trials?: number | undefined;
   /** The most instructions that one run may take, a million by default. All runs together take about four times that. */
   steps?: number | undefined;

@@ -46,8 +46,14 @@ export interface Recipe {
   readonly isSkewed?: boolean;
   /** Whether the module's variables hold their initializers. */
   readonly isInitial?: boolean;
+  /** Whether some of the first pointers are null. */
+  readonly hasNulls?: boolean;
+  /** Whether it is likely to run for ever, and is not worth waiting for. */
+  readonly isHasty?: boolean;
 }
 
+/** Repeated, it makes a number of every type that is large enough to show in a sum. */
+const FILLER = 0xc1;
 const MAX_STORED_COUNTS = 3;
 /** Past so many objects, pointers tend to be null, so that lists and trees end. */
 const FEW_OBJECTS = 12;
@@ -71,10 +77,14 @@ export class Input implements RegionOwner {
   readonly cells: Omit<Cell, "offset">[] = [];
   readonly reach: number;
   readonly filler: number;
+  /** What the original compared while it shaped this input. */
+  readonly comparisons: Map<unknown, readonly Scalar[]> = new Map();
+  /** The most scalars that may be made up. */
+  maxCells: number = Infinity;
+  isOpen: boolean = true;
   hasOverlap: boolean = false;
   /** Set if a user gave the arguments. */
   givenArguments: readonly never[] | undefined;
-  #isOpen: boolean = true;
   #storedCounts: number = 0;
 
   constructor(
@@ -83,7 +93,7 @@ export class Input implements RegionOwner {
   ) {
     const isTimed = recipe.style === "steady";
     this.reach = isTimed ? 16 << 20 : 1 << 20;
-    this.filler = isTimed ? 0 : 0xa5;
+    this.filler = isTimed ? 0 : FILLER;
   }
 
   makeArguments(params: readonly Parameter[]): this {
@@ -126,11 +136,12 @@ export class Input implements RegionOwner {
 
   /** Nothing is made up after this. */
   close(): void {
-    this.#isOpen = false;
+    this.isOpen = false;
     for (const region of [...this.regions, ...this.variables.values()]) region.close();
   }
 
   invent(region: Region, key: number, form: Form, wish: Wish | undefined): Scalar {
+    if (this.cells.length >= this.maxCells) throw new Stop("limit", "it reads too much");
     const { storedCount, overrides } = this.recipe;
     const isCount =
       storedCount !== undefined &&
@@ -166,7 +177,7 @@ export class Input implements RegionOwner {
   }
 
   #opened(region: Region): Region {
-    if (!this.#isOpen) region.close();
+    if (!this.isOpen) region.close();
     return region;
   }
 
@@ -204,14 +215,13 @@ export class Input implements RegionOwner {
     given: Scalar | undefined,
     point: (random: Random) => number,
   ): Scalar {
-    const { seed, style, poison } = this.recipe;
+    const { seed, style, poison, hasNulls } = this.recipe;
     const random = new Random(mix(seed, key));
     let value: Scalar;
     if (!wish?.isDefined && (given === POISON || (poison && given === undefined && random.chance(poison))))
       value = POISON;
     else if (form.kind === "pointer") {
-      const isGentle = style === "steady" || style === "whole";
-      const chance = this.regions.length > FEW_OBJECTS + this.args.length ? 0.4 : isGentle ? 0 : 0.05;
+      const chance = this.regions.length > FEW_OBJECTS + this.args.length ? 0.4 : hasNulls ? 0.2 : 0;
       value = !wish?.isNonNull && (given === undefined ? random.chance(chance) : given === 0) ? 0 : point(random);
     } else {
       value =

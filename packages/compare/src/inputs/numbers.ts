@@ -82,9 +82,14 @@ function blend(...parts: Numbers[]): Numbers {
 const STYLES = {
   /** Sums and products of these are exact in any order. */
   whole,
+  negative: { ...whole, integer: (random) => random.between(-4, -1) },
   signed,
   noisy,
   edgy,
+  extreme: {
+    integer: edgeInteger,
+    real: (random) => random.pick(random.chance(0.5) ? EDGE_REALS : [NaN, Infinity, -Infinity, 0, -0]),
+  },
   quoted: blend(quoted, quoted, whole),
   mostlySmall: blend(whole, whole, whole, whole, whole, quoted, noisy, edgy),
   mixed: blend(whole, signed, noisy, edgy, quoted),
@@ -98,7 +103,16 @@ const STYLES = {
 export type Style = keyof typeof STYLES;
 
 /** The styles that a check goes through. */
-export const CHECKED_STYLES: readonly Style[] = ["whole", "signed", "noisy", "edgy", "mostlySmall", "quoted", "mixed"];
+export const CHECKED_STYLES: readonly Style[] = [
+  "whole",
+  "signed",
+  "noisy",
+  "edgy",
+  "mostlySmall",
+  "quoted",
+  "extreme",
+  "mixed",
+];
 
 /** A real number as a `float` or `double` holds it. A NaN that comes in has exact bits. */
 export function realValue(form: Form, value: number): Scalar {

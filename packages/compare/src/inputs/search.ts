@@ -1,22 +1,32 @@
-// Which inputs to try. First a plan: the counts that run every part of a loop, each overlap of two pointers, and poison for
-// each argument. Then random ones, and small changes to those that have reached something new.
+// Which inputs to try. First a plan: the counts that run every part of a loop, each overlap of two pointers, poison for
+// each argument, and extremes. Then random ones, and small changes to those that have reached something new.
+import { isReal } from "../values/form.js";
 import { mix, Random } from "../values/random.js";
-import { POISON, type Scalar } from "../values/value.js";
+import { type Integer, ones, POISON, type Scalar } from "../values/value.js";
 import { argumentKey, type Input, type Overlap, type Parameter, type Recipe } from "./input.js";
 import { CHECKED_STYLES, makeNumber, type Style } from "./numbers.js";
 import type { Survey } from "./survey.js";
 
+/** Poison is tried in each argument once with all flags false, and once with all true. */
+const POISONED_STYLES: readonly Style[] = ["whole", "signed"];
+const WILD_STYLES: readonly Style[] = ["noisy", "extreme", "edgy", "mixed", "mostlySmall", "signed"];
 const MAX_PAIRS = 10;
+const MAX_SWEPT = 16;
 /** All counts are this large at once only up to here, since a nest takes their product. */
 const MAX_COMMON_COUNT = 17;
 /** The cells that were read last decide the most about where a run went next. */
 const RECENT_CELLS = 6;
+const MAX_STEERING = 12;
+
+interface Pioneer extends Pick<Input, "recipe" | "cells"> {
+  readonly comparisons: readonly (readonly Scalar[])[];
+}
 
 export class Search {
   readonly #random: Random;
   readonly #sizes: readonly number[];
   /** The inputs that reached a block before any other. */
-  readonly #pioneers: Pick<Input, "recipe" | "cells">[] = [];
+  readonly #pioneers: Pioneer[] = [];
   #made: number = 0;
 
   constructor(
@@ -31,26 +41,64 @@ export class Search {
 
   /** Made one by one, since the later ones use what the earlier ones have shown of the pointers. */
   *plan(): Generator<Recipe> {
-    const { counts, mayLoop, step } = this.survey;
+    const { ample, counts, mayLoop, step } = this.survey;
     for (const size of counts.length > 0 || mayLoop ? this.#sizes : [0, 0, 0]) {
       if (counts.length === 0) yield { ...this.#recipe(), storedCount: mayLoop ? size : undefined };
       if (counts.length > 1 && (size <= MAX_COMMON_COUNT || this.givenSizes)) yield this.#recipe(() => size);
       if (counts.length === 1 || size > 3)
         for (const long of counts) yield this.#recipe((index) => (index === long ? size : this.#short()));
     }
-    const size = this.givenSizes?.at(-1) ?? 2 * step + 1;
+    const size = this.givenSizes?.at(-1) ?? ample;
     for (const [host, guest] of this.#pairs().slice(0, MAX_PAIRS)) {
       for (const elements of step > 2 ? [0, 1, -1, step - 1, 1 - step] : [0, 1, -1]) {
         const overlaps = [this.#overlap(host, guest, elements)];
         for (const long of counts.length > 0 ? counts : [-1]) {
-          yield { ...this.#recipe((index) => (index === long ? size : 2), "signed"), overlaps };
+          yield { ...this.#recipe((index) => (index === long ? size : 3), "signed"), overlaps };
         }
       }
     }
     for (const [index, { promises }] of this.params.entries()) {
-      if (promises.isDefined) continue;
-      const recipe = this.#recipe(() => size, "whole");
-      yield { ...recipe, overrides: new Map(recipe.overrides).set(argumentKey(index), POISON) };
+      for (const style of promises.isDefined ? [] : POISONED_STYLES) {
+        const recipe = this.#recipe(() => size, style);
+        const flags = this.params.flatMap(({ form }, other) => (form.bits === 1 ? [argumentKey(other)] : []));
+        const overrides = new Map([
+          ...recipe.overrides,
+          ...flags.map((key): [number, Scalar] => [key, style === "whole" ? 0 : -1]),
+        ]);
+        yield { ...recipe, overrides: overrides.set(argumentKey(index), POISON) };
+      }
+    }
+    yield* this.#sweep();
+  }
+
+  /** Puts one cell at a time at the edge of its type, among numbers so small that the original is likely to bear it. */
+  *#sweep(): Generator<Recipe> {
+    const { counts, isFragile } = this.survey;
+    const base = this.#pioneers.toSorted((a, b) => b.cells.length - a.cells.length)[0];
+    const kept = this.givenSizes ? counts.map(argumentKey) : [];
+    const cells = (base?.cells ?? []).filter(
+      ({ key, form }) =>
+        !kept.includes(key) && (isReal(form) ? isFragile.real : form.kind === "integer" && isFragile.integer),
+    );
+    for (const { key, form } of cells.slice(0, MAX_SWEPT)) {
+      const most = ones(form.bits - 1);
+      const edges: [Style, Scalar][] = isReal(form)
+        ? [
+            ["whole", NaN],
+            ["whole", Infinity],
+          ]
+        : [
+            ["negative", -most - 1n],
+            ["signed", most],
+            ["signed", -most - 1n],
+          ];
+      for (const [style, edge] of edges) {
+        yield {
+          ...this.#recipe(undefined, style),
+          overrides: new Map(base!.recipe.overrides).set(key, edge),
+          isHasty: true,
+        };
+      }
     }
   }
 
@@ -75,17 +123,18 @@ export class Search {
       storedCount: mayLoop && random.chance(0.2) ? size : undefined,
       poison: random.chance(0.15) ? random.pick([0.05, 0.3]) : 0,
       isSkewed: overlaps.length === 0 && random.chance(0.3),
+      hasNulls: random.chance(0.25),
       isInitial: random.chance(0.2),
     };
   }
 
   /** Takes note of an input that has reached something new. */
-  keep({ recipe, cells }: Input): void {
-    if (cells.length > 0) this.#pioneers.push({ recipe, cells });
+  keep({ recipe, cells, comparisons }: Input): void {
+    if (cells.length > 0) this.#pioneers.push({ recipe, cells, comparisons: [...comparisons.values()] });
   }
 
   #short(): number {
-    return this.givenSizes ? this.#random.pick(this.givenSizes) : this.#random.between(1, 4);
+    return this.givenSizes ? this.#random.pick(this.givenSizes) : this.#random.between(1, 5);
   }
 
   #recipe(countOf?: (index: number) => number, given?: Style): Recipe {
@@ -111,9 +160,31 @@ export class Search {
   #changed(): Recipe {
     const random = this.#random;
     // The later pioneers have come further.
-    const { recipe, cells } = this.#pioneers[Math.floor(Math.sqrt(random.fraction()) * this.#pioneers.length)]!;
+    const { recipe, cells, comparisons } =
+      this.#pioneers[Math.floor(Math.sqrt(random.fraction()) * this.#pioneers.length)]!;
     const overrides = new Map(recipe.overrides);
     const kept = new Set(this.givenSizes && this.survey.counts.map(argumentKey));
+    if (random.chance(0.4)) {
+      // Other data down the same path. What was compared mostly stays, though a cell may only happen to have that value.
+      const compared = new Set(comparisons.flatMap((sides) => sides.slice(0, 2)));
+      const counts = this.survey.counts.map(argumentKey);
+      for (const [index, { key, form, value }] of cells.entries()) {
+        const mayStay =
+          overrides.has(key) ||
+          counts.includes(key) ||
+          (index < MAX_STEERING && form.kind === "integer" && compared.has(value));
+        if (kept.has(key) || (mayStay && random.chance(0.7))) overrides.set(key, value);
+        else overrides.delete(key);
+      }
+      return {
+        ...recipe,
+        ...this.#recipe(undefined, random.pick(WILD_STYLES)),
+        overrides,
+        poison: random.chance(0.1) ? 0.1 : 0,
+      };
+    }
+    const aimed = comparisons.length > 0 && random.chance(0.6) ? this.#aim(cells, comparisons) : undefined;
+    if (aimed && !kept.has(aimed[0])) return { ...recipe, overrides: overrides.set(...aimed) };
     for (let changes = random.between(1, 3); changes > 0; changes--) {
       const { key, form, value } = random.pick(
         random.chance(0.4) ? cells.slice(-RECENT_CELLS) : random.chance(0.5) ? cells.slice(0, 16) : cells,
@@ -125,10 +196,36 @@ export class Search {
       else
         overrides.set(
           key,
-          makeNumber(random.pick(["quoted", "quoted", "quoted", "edgy", "signed", "noisy"]), form, random, this.survey),
+          makeNumber(
+            random.pick(["quoted", "quoted", "quoted", "extreme", "extreme", "signed", "noisy"]),
+            form,
+            random,
+            this.survey,
+          ),
         );
     }
     return { ...recipe, overrides };
+  }
+
+  /** Changes a cell that may be one side of a comparison by as much as makes it the other side, or just miss that. */
+  #aim(cells: Pioneer["cells"], comparisons: Pioneer["comparisons"]): [key: number, value: Scalar] | undefined {
+    const random = this.#random;
+    const [left, ...rights] = random.pick(random.chance(0.4) ? comparisons.slice(-3) : comparisons);
+    const [from, to] = rights.length === 1 && random.chance(0.3) ? [rights[0], left] : [left, random.pick(rights)];
+    const numbers = cells.filter(({ form, value }) => form.kind !== "pointer" && typeof value !== "object");
+    if (typeof from === "object" || typeof to === "object" || to === undefined || numbers.length === 0)
+      return undefined;
+    // A narrow cell may have been extended with zeros.
+    const alike = numbers.filter(({ form, value }) => value === from || Number(value) + 2 ** form.bits === from);
+    const { key, form, value } = random.pick(
+      alike.length > 0 ? alike : numbers.slice(random.chance(0.5) ? -RECENT_CELLS : 0),
+    );
+    const miss = random.pick([0, 0, 1, -1]);
+    const parts = [value, to, from!] as Integer[];
+    if (form.kind !== "integer" || !parts.every((each) => typeof each === "bigint" || Number.isInteger(each))) {
+      return [key, value === from ? Number(to) + miss / 1024 : Number(value) + Number(to) - Number(from)];
+    }
+    return [key, BigInt(parts[0]!) + BigInt(parts[1]!) - BigInt(parts[2]!) + BigInt(miss)];
   }
 }
 

@@ -8,35 +8,53 @@ export interface Survey {
   readonly counts: readonly number[];
   /** The counts that run every part of its loops, ascending. */
   readonly sizes: readonly number[];
+  /** A count that gets past the checks for short loops, and leaves a remainder. */
+  readonly ample: number;
   /** The most that one turn of a loop adds to a counter. */
   readonly step: number;
+  /** Whether the last version has flags that an integer, or a real number, at the edge of its type could break. */
+  readonly isFragile: { integer: boolean; real: boolean };
   /** The constants that it compares with, and their neighbours. */
   readonly integers: readonly bigint[];
   readonly reals: readonly number[];
 }
 
 const MAX_STEP = 1024;
+const MAX_THRESHOLDS = 12;
 
 function scalarOf(value: llvm.Value): llvm.Value {
   return (value instanceof llvm.Constant && value.type.isVector() && value.splatValue) || value;
 }
 
-function steersBranch(param: llvm.Argument): boolean {
+/** Whether a branch depends on a parameter. Adds to `thresholds` what it is compared with, or cut into, on the way. */
+function steersBranch(param: llvm.Argument, thresholds: Set<number>): boolean {
   const reached = new Set<llvm.Value>([param]);
+  const found: number[] = [];
+  let isSteering = false;
   for (const value of reached) {
-    for (const user of value.users) {
-      if (user instanceof llvm.BranchInst || user instanceof llvm.SwitchInst) return true;
-      if (user instanceof llvm.CallBase && user.calledFunction?.isDeclaration === false) return true;
-      if (!(user instanceof llvm.LoadInst || user instanceof llvm.StoreInst)) reached.add(user);
+    for (const { user, index } of value.uses) {
+      const callee = user instanceof llvm.CallBase ? user.calledFunction : undefined;
+      const constant = (user instanceof llvm.ICmpInst || user instanceof llvm.BinaryOperator) && user.rhs;
+      if (constant instanceof llvm.ConstantInt) {
+        const { opcode } = user as llvm.Instruction;
+        if (/^(icmp|.div|.rem)$/.test(opcode)) found.push(Math.abs(Number(constant.value)));
+        else if (opcode === "lshr") found.push(2 ** Number(constant.value));
+      }
+      if (user instanceof llvm.BranchInst || user instanceof llvm.SwitchInst) isSteering = true;
+      else if (callee && !callee.isDeclaration && index < callee.params.length) reached.add(callee.params.get(index));
+      else if (!(user instanceof llvm.LoadInst || user instanceof llvm.StoreInst)) reached.add(user);
     }
   }
-  return false;
+  for (const each of isSteering ? found : [])
+    if (each > 2 && each <= MAX_STEP && thresholds.size < MAX_THRESHOLDS) thresholds.add(each);
+  return isSteering;
 }
 
 /** The first is the original. */
 export function survey(versions: readonly llvm.Function[]): Survey {
   const [integers, reals, steps] = [new Set<bigint>(), new Set<number>(), new Set([1])];
   let mayLoop = false;
+  const isFragile = { integer: false, real: false };
   const note = (value: llvm.Value): void => {
     if (value instanceof llvm.ConstantInt) for (const near of [0n, 1n, -1n]) integers.add(value.value + near);
     else if (value instanceof llvm.ConstantFP) reals.add(value.value);
@@ -47,6 +65,11 @@ export function survey(versions: readonly llvm.Function[]): Survey {
       seen.add(block);
       mayLoop ||= block.successors.some((next) => seen.has(next));
       for (const inst of block.instructions) {
+        if (fn === versions.at(-1)) {
+          isFragile.integer ||=
+            inst instanceof llvm.BinaryOperator && /^(add|sub|mul|shl)$/.test(inst.opcode) && (inst.nsw || inst.nuw);
+          isFragile.real ||= inst.fastMath.length > 0;
+        }
         if (inst instanceof llvm.CmpInst) note(scalarOf(inst.rhs));
         else if (inst instanceof llvm.SwitchInst) for (const { value } of inst.cases) integers.add(value.value);
         else if (inst instanceof llvm.CallBase) mayLoop ||= inst.calledFunction?.isDeclaration === false;
@@ -60,24 +83,24 @@ export function survey(versions: readonly llvm.Function[]): Survey {
     }
   }
   const step = Math.max(...steps);
-  // For each step: too few for one turn, just one turn, one with a remainder, and two with the longest remainder.
-  const sizes = [
-    0,
-    1,
-    2,
-    3,
-    5,
-    9,
-    17,
-    ...[...steps].flatMap((each) => [each - 1, each, each + 1, 2 * each, 3 * each - 1]),
-  ];
+  const thresholds = new Set<number>();
   const params = mayLoop ? versions[0]!.params.filter(({ type }) => type.isInteger() && type.bitWidth >= 8) : [];
+  const counts = params
+    .map(({ index }) => index)
+    .filter((index) => versions.map((fn) => steersBranch(fn.params.get(index), thresholds)).includes(true));
+  // Loops often run a few times less than their parameter says.
+  const ample =
+    Math.max(2 * step, ...[...thresholds].filter((each) => each <= 8 * step).map((each) => each + step)) + 3;
+  const sizes = [0, 1, 2, 3, 5, 9, 17, ample];
+  // For each step: too few for one turn, just one turn, one with a remainder, and two with the longest remainder.
+  for (const each of steps) sizes.push(each - 1, each, each + 1, 2 * each, 3 * each - 1);
+  for (const each of thresholds) sizes.push(each - 1, each, each + 1, 2 * each + 3);
   return {
     mayLoop,
-    counts: params
-      .filter(({ index }) => versions.some((fn) => steersBranch(fn.params.get(index))))
-      .map(({ index }) => index),
+    counts,
     sizes: [...new Set(sizes)].filter((size) => size >= 0).sort((a, b) => a - b),
+    ample,
+    isFragile,
     step,
     integers: [...integers],
     reals: [...reals],

@@ -20,13 +20,8 @@ const PURE_RESULTS = 64;
 
 export function translateCall(scope: Scope, call: llvm.CallBase): Step {
   const { callee } = call;
-  if (callee instanceof llvm.InlineAsm && (callee.assembly.trim() !== "" || !call.type.isVoid()))
-    throw unsupported("inline assembly");
-  if (
-    callee instanceof llvm.InlineAsm ||
-    call.args.some((arg) => arg instanceof llvm.MetadataAsValue && call.type.isVoid())
-  )
-    return () => {};
+  if (callee instanceof llvm.InlineAsm) return barrier(scope, call, callee);
+  if (call.type.isVoid() && call.args.some((arg) => arg instanceof llvm.MetadataAsValue)) return () => {};
   const args = call.args.toArray();
   const site: Site = { scope, call, args, forms: args.map((arg) => scope.formOf(arg)), result: scope.formOf(call) };
   const operands = [...args, ...call.bundles.flatMap(({ inputs }) => inputs)].map((each) => scope.registerOf(each));
@@ -50,6 +45,15 @@ export function translateCall(scope: Scope, call: llvm.CallBase): Step {
     const value = target(run, values, address === undefined ? 0 : registers[address]!);
     registers[result] = resultGuard ? resultGuard(run, value) : value;
   };
+}
+
+/** Empty assembly only hides a value, or memory, from the optimizer. */
+function barrier(scope: Scope, call: llvm.CallBase, { assembly, constraints }: llvm.InlineAsm): Step {
+  const isIdentity = /^=\w+,0(,~|$)/.test(constraints) && call.args.get(0).type === call.type;
+  if (assembly.trim() !== "" || !(isIdentity || call.type.isVoid())) throw unsupported("inline assembly");
+  if (!isIdentity) return () => {};
+  const [result, operand] = [scope.registerOf(call), scope.registerOf(call.args.get(0))];
+  return (registers) => void (registers[result] = registers[operand]!);
 }
 
 /** Calls whatever is at an address. */

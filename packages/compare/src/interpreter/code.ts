@@ -24,6 +24,8 @@ export interface Piece {
   /** Unique in its program. */
   readonly number: number;
   readonly instructions: llvm.Instruction[];
+  /** Whether it holds nothing but `unreachable`, so that no input that counts can reach it. */
+  readonly isDeadEnd: boolean;
   readonly steps: Step[];
   jump: Jump;
 }

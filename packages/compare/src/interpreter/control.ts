@@ -29,8 +29,10 @@ export function translateJump(scope: Scope, inst: llvm.Instruction): Jump {
       inst.cases.map(({ value, destination }) => [wrap(bits, value.value), edges.get(destination)!]),
     );
     const [ways, otherwise] = [[...edges.values()], edges.get(inst.defaultDest)!];
+    const values = [...cases.keys()];
     return (registers, run) => {
       const condition = registers[register] as Scalar;
+      run.comparisons?.set(inst, [condition, ...values]);
       return typeof condition === "object"
         ? ways[run.fork(condition, ways.length)]
         : (cases.get(condition) ?? otherwise);

@@ -16,6 +16,7 @@ export function translateStep(scope: Scope, inst: llvm.Instruction): Step {
   if (inst instanceof llvm.CallInst) return translateCall(scope, inst);
   const access = translateAccess(scope, inst);
   if (access) return access;
+  if (inst.isEHPad) throw unsupported(`the instruction ${inst.opcode}`);
   const operands = inst.operands.toArray();
   const operation = operationOf(
     inst,
@@ -24,6 +25,12 @@ export function translateStep(scope: Scope, inst: llvm.Instruction): Step {
   );
   const [a = ZERO, b = ZERO, c = ZERO] = operands.map((each) => scope.registerOf(each));
   const result = scope.registerOf(inst);
+  if (inst instanceof llvm.CmpInst && !inst.type.isVector() && !inst.lhs.type.isPointer()) {
+    return (registers, run) => {
+      run.comparisons?.set(inst, [registers[a] as Scalar, registers[b] as Scalar]);
+      registers[result] = operation(run, registers[a]!, registers[b]!, 0);
+    };
+  }
   return (registers, run) => {
     registers[result] = operation(run, registers[a]!, registers[b]!, registers[c]!);
   };

@@ -91,6 +91,7 @@ class Translation implements Scope {
       this.#pieces.set(block, {
         number: nextNumber(),
         instructions: all.slice(phis.length),
+        isDeadEnd: all[phis.length]!.opcode === "unreachable",
         steps: [],
         jump: () => undefined,
       });

@@ -3,7 +3,7 @@ import type { Block, Wish } from "../memory/block.js";
 import { Memory, type World } from "../memory/memory.js";
 import type { Form } from "../values/form.js";
 import { Stop, undefinedBehavior } from "../values/stop.js";
-import { type Chooser, isPoison, type Value, type Vague } from "../values/value.js";
+import { type Chooser, isPoison, type Scalar, type Value, type Vague } from "../values/value.js";
 import { Random } from "../values/random.js";
 
 /** A call to another module, or a volatile access. */
@@ -50,6 +50,8 @@ export class Run implements Chooser {
   readonly forks: number[] = [];
   /** The live `alloca`s of all frames. */
   readonly stack: Block[] = [];
+  /** If it is asked for: what each comparison or switch last had on its left, and then what it held that against. */
+  comparisons: Map<unknown, readonly Scalar[]> | undefined;
   stepsLeft: number;
   depth: number = 0;
   result: Value = 0;

@@ -5,8 +5,10 @@
 import type * as llvm from "@llvm-ts/llvm-core";
 import type { Input, Recipe } from "../inputs/input.js";
 import { Search, shrink } from "../inputs/search.js";
+import type { Piece } from "../interpreter/code.js";
 import type { Run } from "../interpreter/run.js";
 import type { Settings } from "../options.js";
+import { POISON } from "../values/value.js";
 import { Stop } from "../values/stop.js";
 import { type Example, exampleOf, originOf } from "../example.js";
 import { changedBlocks, labelsOf } from "./changed.js";
@@ -29,9 +31,10 @@ export type Ruling = { inputs: number; unreached: string[] } & (
 
 /** The first inputs get this few instructions, so that those that never end cost little. */
 const FIRST_STEPS = 50_000;
-/** While changed blocks are unreached, or few inputs have counted, this many times the trials are made. */
+const MIN_STEPS = 1000;
+/** While a changed block has seen few inputs, up to this many times the trials are made. */
 const PERSISTENCE = 12;
-const ENOUGH_INPUTS = 12;
+const ENOUGH_INPUTS = 32;
 /** The new version may take this many times the original's instructions, and at least `Settings.steps`. */
 const SLOWDOWN = 20;
 
@@ -39,11 +42,16 @@ export class Judge {
   readonly #session: Session;
   readonly #settings: Settings;
   readonly #search: Search;
-  /** The blocks that any run has entered, and those of the new version on inputs that counted. */
+  /** The blocks that any run has entered. */
   readonly #explored: Set<number> = new Set();
-  readonly #covered: Set<number> = new Set();
+  /** For each block of the new version, the seeds of the inputs that counted and entered it. Those of one seed are much alike. */
+  readonly #visits: Set<number>[] = [];
+  /** The changed blocks that too few have entered, once the usual trials are over. */
+  #wanted: number[] = [];
   #changed: Set<llvm.BasicBlock> | undefined;
   #steps: number;
+  /** The instructions of the original on the longest input that it has returned on. */
+  #longest: number = 0;
 
   constructor(session: Session, settings: Settings) {
     this.#session = session;
@@ -90,12 +98,16 @@ export class Judge {
     while (trials > 0 && session.steps < budget) {
       const planned = plan.next();
       const isWanting = made >= trials && planned.done;
-      if (isWanting && (made >= PERSISTENCE * trials || (counted() >= ENOUGH_INPUTS && this.#unreached().length === 0)))
+      if (isWanting) this.#wanted = this.#changedBelow(ENOUGH_INPUTS).map(([, { number }]) => number);
+      if (isWanting && (made >= PERSISTENCE * trials || (counted() >= ENOUGH_INPUTS && this.#wanted.length === 0)))
         return;
-      const finding = this.#try(
-        session.open(planned.done ? this.#search.next(isWanting ? 0.7 : 0.2) : planned.value),
-        this.#steps,
-      );
+      const recipe = planned.done ? this.#search.next(isWanting ? 0.7 : 0.2) : planned.value;
+      // A random count is often huge, so a random input may take only a few times as long as any that has counted.
+      const limit =
+        recipe.isHasty || (planned.done && counted() > 0)
+          ? Math.min(this.#steps, MIN_STEPS + 3 * this.#longest)
+          : this.#steps;
+      const finding = this.#try(session.open(recipe), limit);
       made++;
       // Loops whose counts are constants may need more than the first inputs got.
       if (finding.kind === "dropped" && finding.stop.kind === "limit" && ++slow === 3 && counted() === 0)
@@ -135,6 +147,7 @@ export class Judge {
     const dropped = (stop: Pick<Stop, "kind" | "reason">): Finding => ({ input, kind: "dropped", stop });
     const { runs, stop } = session.explore(input, steps, isAlternative);
     if (stop) return dropped(stop);
+    this.#longest = Math.max(this.#longest, runs[0]!.steps, input.cells.length);
     const after = session.run(
       session.after,
       input,
@@ -158,7 +171,11 @@ export class Judge {
       if (second.kind === "agrees" || second.kind === "dropped") return second;
     }
     const isRelaxed = runs.some((run) => run.isRelaxed);
-    if (isSame || !isRelaxed || isExact(input)) for (const number of after.entered) this.#covered.add(number);
+    // Poison in makes poison of so much that such an input says little of the blocks that it goes through.
+    if ((isSame || !isRelaxed || isExact(input)) && !input.cells.some(({ value }) => value === POISON)) {
+      for (const number of after.entered) (this.#visits[number] ??= new Set()).add(input.recipe.seed);
+      if (this.#wanted.some((number) => after.entered.has(number))) this.#search.keep(input);
+    }
     if (isSame) return { input, kind: "agrees" };
     const kind = isRelaxed && (after.isComplete || !isExact(input)) ? "unsure" : "differs";
     return {
@@ -196,26 +213,22 @@ export class Judge {
     };
   }
 
-  #unreached(): llvm.BasicBlock[] {
+  /** The changed blocks that fewer than so many inputs have entered. */
+  #changedBelow(visits: number): [llvm.BasicBlock, Piece][] {
     const { before, after } = this.#session;
-    const missed = [...after.codeOf(after.fn).pieces].filter(
-      ([block, { number }]) => !this.#covered.has(number) && !isDeadEnd(block),
+    const rare = [...after.codeOf(after.fn).pieces].filter(
+      ([, piece]) => (this.#visits[piece.number]?.size ?? 0) < visits && !piece.isDeadEnd,
     );
-    if (missed.length === 0) return [];
+    if (rare.length === 0) return [];
     const changed = (this.#changed ??= changedBlocks(before.fn, after.fn));
-    return missed.map(([block]) => block).filter((block) => changed.has(block));
+    return rare.filter(([block]) => changed.has(block));
   }
 
   #unreachedLabels(): string[] {
-    const blocks = this.#unreached();
+    const blocks = this.#changedBelow(1).map(([block]) => block);
     const labels = blocks.length > 0 ? labelsOf(this.#session.after.fn) : undefined;
     return blocks.map((block) => labels!.get(block)!);
   }
-}
-
-/** No input that counts can reach a block that holds nothing but `unreachable`. */
-function isDeadEnd(block: llvm.BasicBlock): boolean {
-  return block.instructions.at(0)!.opcode === "unreachable";
 }
 
 /** Whether its real numbers are small and whole, so that their sums come out the same in any order, or are the user's. */

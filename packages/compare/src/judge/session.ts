@@ -15,6 +15,9 @@ import { Stop, unsupported } from "../values/stop.js";
 
 /** The original is followed down at most this many paths that depend on frozen values. */
 const MAX_PATHS = 16;
+const MAX_CELLS = 4_000_000;
+/** Making up a scalar takes about as long as this many instructions. */
+const STEPS_PER_CELL = 8;
 
 export interface SessionOptions {
   readonly stubs: ReadonlyMap<string, Stub>;
@@ -84,7 +87,9 @@ export class Session {
   /** Lets the original shape an input, and closes that. The runs of earlier inputs are void from here on. */
   shape(input: Input, steps: number): Exploration {
     this.#bytes.clear();
+    input.maxCells = Math.min(steps / 2, MAX_CELLS);
     const exploration = this.explore(input, steps, false);
+    this.steps += STEPS_PER_CELL * input.cells.length;
     input.close();
     for (const [index, param] of this.params.entries()) {
       const pointer = input.args[index];
@@ -126,7 +131,9 @@ export class Session {
         slot >= FIRST_INPUT_SLOT ? input.regionAt(slot) : this.#globalAt(program, input, slot),
     };
     const settings = { isOriginal: program === this.before, isAlternative, seed: input.recipe.seed, steps, path };
-    const run = program.call(new Run(world, this.#outside(input), settings), input.args);
+    const run = new Run(world, this.#outside(input), settings);
+    if (input.isOpen) run.comparisons = input.comparisons;
+    program.call(run, input.args);
     this.steps += run.steps;
     return run;
   }
