@@ -236,6 +236,9 @@ importers:
 
   apps/examples:
     dependencies:
+      '@llvm-ts/compare':
+        specifier: workspace:^
+        version: link:../../packages/compare
       '@llvm-ts/llvm-core':
         specifier: workspace:^
         version: link:../../packages/llvm-core

@@ -1,10 +1,10 @@
-// A plugin, for Rollup and for Vite, that turns `import { program } from "./service.js?program"` into the text of that module
+// A plugin, for Rollup and for Vite, that turns `import { program } from "./service.program"` into the text of service.ts,
 // bundled with all that it imports. Child processes and their relay thread run such texts, so no file has to be found
 // at run time, and a user's bundler has nothing to break.
 import { dirname, resolve } from "node:path";
 import { rolldown } from "rolldown";
 
-const SUFFIX = "?program";
+const SUFFIX = ".program";
 const PREFIX = "\0program:";
 
 /** `inProgram` leaves the programs empty, since a child starts no child. */
@@ -16,7 +16,7 @@ export function embedPrograms(inProgram = false) {
       if (!specifier.endsWith(SUFFIX)) return null;
       // A package's build sees the compiled modules, but programs are made from the source.
       const folder = dirname(importer).replace(/\.cache[\\/]modules/, "src");
-      return PREFIX + resolve(folder, specifier.slice(0, -`.js${SUFFIX}`.length));
+      return PREFIX + resolve(folder, specifier.slice(0, -SUFFIX.length));
     },
     async load(id) {
       if (!id.startsWith(PREFIX)) return null;

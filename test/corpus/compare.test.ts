@@ -50,7 +50,7 @@ function judge(before: llvm.Module, pipeline: string, label: string) {
   const verdicts = functions.map((fn) => compare(fn, changed.functions.require(fn.name)));
   const unchecked = verdicts.filter(({ verdict }) => verdict === "not-checked").length;
   const partly = verdicts.filter(({ verdict, unreached }) => verdict === "same" && unreached.length > 0).length;
-  if (FAULTS)
+  if (process.env.LLVM_TS_FAULTS !== undefined)
     console.log(
       `${label}, ${pipeline}: ${verdicts.length} changed, ${unchecked} not checked, ${partly} with unreached blocks`,
     );
@@ -95,6 +95,6 @@ test("at least 95% of seeded faults are caught, of those in blocks that an input
     using packed = after(module, "slp-vectorizer");
     seedFaults(module, packed, { ...SLIPS, ...OVERSIGHTS }, count, tally);
   }
-  if (FAULTS) console.log(tally.kinds, tally.missed.join("\n"), tally.share);
+  if (process.env.LLVM_TS_FAULTS !== undefined) console.log(tally.kinds, tally.missed.join("\n"), tally.share);
   expect(tally.share, tally.missed.join("\n")).toBeGreaterThanOrEqual(0.95);
 });

@@ -25,7 +25,7 @@ const module = context.parseModule(`
   }`);
 using sandbox = new sbx.Sandbox(module);
 
-// A multiplication is quicker than a division, but only some numbers have an exact inverse.
+// Only some numbers have an exact inverse. For those the back end multiplies anyway, as the clock will show.
 for (const division of sandbox.functions.require("scale").instructions.filter((inst) => inst.opcode === "fdiv")) {
   const { name } = division;
   using checkpoint = sandbox.checkpoint();

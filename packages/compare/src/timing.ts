@@ -10,7 +10,7 @@ import { type Settings, settingsOf, type TimeOptions } from "./options.js";
 import { layOut } from "./timing/arena.js";
 import type { Race } from "./timing/protocol.js";
 import type { timer } from "./timing/service.js";
-import { program } from "./timing/service.js?program";
+import { program } from "./timing/service.program";
 import { mix } from "./values/random.js";
 import { Stop } from "./values/stop.js";
 import { changedIn, type Version, Versions } from "./versions.js";

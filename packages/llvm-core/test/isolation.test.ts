@@ -7,7 +7,7 @@ import { linkPackages, runScript, temporaryFolder } from "../../../test/support/
 import { Child } from "../src/isolation/child.js";
 import { frame, Stream } from "../src/isolation/wire.js";
 import type { service } from "./isolation-service.js";
-import { program } from "./isolation-service.js?program";
+import { program } from "./isolation-service.program";
 
 const child = new Child<typeof service>(program, "is tested");
 const PATIENCE = 30_000;

@@ -116,7 +116,7 @@ export const DELETE = /^_Zd[la]Pv/;
 /** The two parts of a real number, for `modf` and `frexp`. */
 function split(name: string, value: number): [number, number] {
   if (name === "modf")
-    return [Number.isFinite(value) || Number.isNaN(value) ? value % 1 : Math.sign(value) * 0, Math.trunc(value)];
+    return [Number.isFinite(value) || Number.isNaN(value) ? value % 1 : value < 0 ? -0 : 0, Math.trunc(value)];
   let [fraction, exponent] = [value, 0];
   if (value === 0 || !Number.isFinite(value)) return [fraction, exponent];
   for (; Math.abs(fraction) >= 1; exponent++) fraction /= 2;

@@ -22,7 +22,7 @@ import { PipelineError } from "../transform/pipeline.js";
 import { packArguments } from "./arguments.js";
 import { readBack } from "./read-back.js";
 import type { Parcel, Result, work } from "./service.js";
-import { program } from "./service.js?program";
+import { program } from "./service.program";
 
 /** What every asynchronous call takes. */
 export interface AsyncOptions {

@@ -3,7 +3,7 @@ import type { MessagePort, Worker } from "node:worker_threads";
 import { koffiPath, library } from "@llvm-ts/llvm-sys";
 import type { Launch } from "./launch.js";
 import type { Order, RelayData } from "./relay.js";
-import { program } from "./relay.js?program";
+import { program } from "./relay.program";
 import type { Outcome } from "./wire.js";
 
 /** How long the relay itself may take to start, or to report a child that is late. */

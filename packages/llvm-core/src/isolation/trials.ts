@@ -3,7 +3,7 @@ import { Child } from "./child.js";
 import { ChildProcessError } from "./errors.js";
 import { isChild } from "./launch.js";
 import type { trials } from "./trials-service.js";
-import { program } from "./trials-service.js?program";
+import { program } from "./trials-service.program";
 
 type Trials = typeof trials;
 

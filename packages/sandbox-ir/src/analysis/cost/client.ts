@@ -3,7 +3,7 @@ import { ChildProcessError, UsageError } from "@llvm-ts/llvm-core";
 import { Child, ServiceError } from "@llvm-ts/llvm-core/internal";
 import { LLVMError } from "@llvm-ts/llvm-sys";
 import type { costs, Request } from "./server.js";
-import { program } from "./server.js?program";
+import { program } from "./server.program";
 
 const PATIENCE_MILLISECONDS = 120_000;
 const child = new Child<typeof costs>(program, "runs LLVM's cost model");
