@@ -39,12 +39,12 @@ function stageLibraries(platforms) {
 }
 
 /** Copies a package as it is published, and gives the name of its folder in `scratch`. */
-function stagePackage({ folder, manifest: { scripts: _, devDependencies: __, ...manifest } }, _index, all) {
+function stagePackage({ folder, manifest }) {
   const staged = join(scratch, basename(folder));
   for (const part of [...manifest.files, "README.md"])
     cpSync(join(folder, part), join(staged, part), { recursive: true });
   cpSync(join(root, "LICENSE"), join(staged, "LICENSE"));
-  const siblings = all
+  const siblings = publishedPackages()
     .filter((other) => other.manifest.name in manifest.dependencies)
     .map(({ manifest: { name, version } }) => [
       name,
@@ -53,7 +53,8 @@ function stagePackage({ folder, manifest: { scripts: _, devDependencies: __, ...
   // pnpm looks for a dependency in the registry even if its tarball is given beside it, unless it is a peer as well.
   const peerDependencies = Object.fromEntries(siblings);
   const dependencies = { ...manifest.dependencies, ...peerDependencies };
-  writeFileSync(join(staged, "package.json"), JSON.stringify({ ...manifest, dependencies, peerDependencies }, null, 2));
+  const published = { ...manifest, dependencies, peerDependencies, scripts: undefined, devDependencies: undefined };
+  writeFileSync(join(staged, "package.json"), JSON.stringify(published, null, 2));
   shipManual(staged);
   return basename(folder);
 }

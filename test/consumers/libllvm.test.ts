@@ -19,7 +19,10 @@ describe.each<[string, (user: Project) => void]>([
 ])("installed by %s, with no script run", (name, install) => {
   let user: Project;
   const command = (...args: string[]) => user.exec("node_modules/.bin/llvm-ts", ...args);
-  beforeAll(() => void install((user = project(name))));
+  beforeAll(() => {
+    user = project(name);
+    install(user);
+  });
 
   test("the command vectorizes a file with the library of the package", () => {
     expect(command("doctor")).toMatch(new RegExp(`^Library +${user.cwd}/node_modules/.*${PLATFORM}/lib/`));
