@@ -1,5 +1,6 @@
 // Runs a pipeline of LLVM's passes on a module or on one of its functions.
 import * as sys from "@llvm-ts/llvm-sys";
+import { readAttributeSlot, writeAttributeSlot } from "../codec/attributes.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import { nameOf } from "../native/calls.js";
 import { canCallAside, cString, FatalError, guardedAside, guardedHandle } from "../native/guard.js";
@@ -57,15 +58,21 @@ function checkPipeline(pipeline: string, text: string, machine: TargetMachine | 
 
 /** For LLVM 19, which runs passes only on modules, but skips the functions that are marked `optnone`. */
 function withOthersSkipped<T>(module: ModuleState, fn: sys.LLVMValueRef, work: () => T): T {
-  const kind = sys.LLVMGetEnumAttributeKindForName("optnone", "optnone".length);
-  const optnone = sys.LLVMCreateEnumAttribute(module.state.handle, kind, 0);
-  const others = functionsOf(module.handle).filter(
-    (other) =>
-      other !== fn && !sys.LLVMIsDeclaration(other) && !sys.LLVMGetEnumAttributeAtIndex(other, FUNCTION_INDEX, kind),
+  const kindOf = (name: string): number => sys.LLVMGetEnumAttributeKindForName(name, name.length);
+  const borrowed = ["optnone", "noinline"].map((name) =>
+    sys.LLVMCreateEnumAttribute(module.state.handle, kindOf(name), 0),
   );
-  for (const other of others) sys.LLVMAddAttributeAtIndex(other, FUNCTION_INDEX, optnone);
+  // The pipeline may verify them, and these may not stand beside `optnone`.
+  const clashing = ["alwaysinline", "optsize", "minsize", "optdebug"].map(kindOf);
+  const others = functionsOf(module.handle)
+    .filter((other) => other !== fn && !sys.LLVMIsDeclaration(other))
+    .map((other) => [other, readAttributeSlot("function", other, 0)] as const);
+  for (const [other] of others) {
+    for (const kind of clashing) sys.LLVMRemoveEnumAttributeAtIndex(other, FUNCTION_INDEX, kind);
+    for (const attribute of borrowed) sys.LLVMAddAttributeAtIndex(other, FUNCTION_INDEX, attribute);
+  }
   const result = work();
-  for (const other of others) sys.LLVMRemoveEnumAttributeAtIndex(other, FUNCTION_INDEX, kind);
+  for (const [other, own] of others) writeAttributeSlot("function", other, 0, own);
   return result;
 }
 
@@ -120,10 +127,7 @@ export function runPasses(
   const work = (): string | undefined => {
     if (!fn) return run("LLVMRunPasses", handle, text, options);
     if (alone) return run("LLVMRunPassesOnFunction", alone, text, options);
-    // The verifier would object to the borrowed `optnone`.
-    return withOthersSkipped(module, fn.handle, () =>
-      run("LLVMRunPasses", handle, text, { ...options, verifyEach: false }),
-    );
+    return withOthersSkipped(module, fn.handle, () => run("LLVMRunPasses", handle, text, options));
   };
   let fault: string | undefined;
   try {

@@ -136,3 +136,14 @@ test("remarks and command-line options hold for the process, and bad options do 
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(/^(option\n){5}remark .*vectorization width: 16/);
 });
+
+test("a function's pipeline may verify, and leaves the other functions as they were", () => {
+  using context = new llvm.Context();
+  const module = context.parseModule(`
+    define i32 @f(i32 %a) { %b = add i32 %a, 0  ret i32 %b }
+    define i32 @g(i32 %a) alwaysinline optsize "key"="value" { %b = add i32 %a, 0  ret i32 %b }`);
+  const [f, g] = module.functions;
+  const before = g!.toString();
+  f!.runPasses("instcombine,verify");
+  expect([f!.instructions.length, g!.toString()]).toEqual([1, before]);
+});
