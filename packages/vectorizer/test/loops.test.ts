@@ -202,7 +202,10 @@ describe("what the source asks for", () => {
   test.each([["vectorize.enable, i1 0"], ["vectorize.width, i32 1"], ["unroll.count, i32 4"]])(
     "%s keeps us out",
     (hint) => {
-      expect(own({ hints: [hint] }).loops[0]).toMatchObject({
+      // The loop goes straight to the search, since some LLVMs serve an unroll pragma while they simplify.
+      using context = new llvm.Context();
+      const module = context.parseModule(kernel(add, { hints: [hint] }));
+      expect(vectorizeLoops(module, { own: true }).get("f")![0]).toMatchObject({
         outcome: "scalar",
         reason: expect.stringContaining("pragma"),
       });
