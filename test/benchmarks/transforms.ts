@@ -1,4 +1,5 @@
 // How many of the corpus's calls are inlined and how fast, and what a structural hash costs after an edit.
+// Names of corpus files, such as json-g.ll, choose some.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { inlineCall } from "@llvm-ts/sandbox-ir/transform";
@@ -22,7 +23,7 @@ function editAndHash(fn: sbx.Function): void {
   fn.structuralHash();
 }
 
-for (const file of corpusTextFiles) {
+for (const file of process.argv.length > 2 ? process.argv.slice(2) : corpusTextFiles) {
   using context = new llvm.Context();
   using sandbox = new sbx.Sandbox(context.readModule(corpusPath(file)));
   const functions = sandbox.functions.filter((fn) => !fn.isDeclaration);

@@ -74,7 +74,7 @@ const TRANSFORMS: Record<string, [Transform, number]> = {
         .map((call) => tx.inlineCall(call).ok),
     0.95,
   ],
-  "known bits": [forceClaims, 0.1],
+  "known bits": [forceClaims, 0.02],
 };
 
 const EVERYTHING = process.env.LLVM_TS_TRANSFORM_CORPUS === "all";

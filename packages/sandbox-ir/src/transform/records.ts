@@ -6,6 +6,9 @@ import { Argument, type BasicBlock, type DebugRecord, type Function, Instruction
 import { memoized, type Relocation } from "./metadata.js";
 import { poisonLike } from "./values.js";
 
+/** Only these can have an assignment ID. */
+const ASSIGNING: readonly llvm.Opcode[] = ["alloca", "store", "call"];
+
 export function hasRecords(fn: Function): boolean {
   return fn.sandbox.canReadDebugRecords && fn.subprogram !== undefined;
 }
@@ -77,9 +80,9 @@ export function copyRecords(
       const copy = map.get(inst);
       // One that the map had beforehand has no copy, and leaves its records to the next.
       if (!(copy instanceof Instruction) || copy.parent !== map.get(block)) continue;
-      if (records.length > 0) copy.debugRecords = [...copy.debugRecords, ...records];
+      if (records.length > 0) copy.debugRecords = records;
       records = [];
-      const id = relocate && inst.metadata.get("DIAssignID");
+      const id = relocate && ASSIGNING.includes(inst.opcode) && inst.metadata.get("DIAssignID");
       if (id) copy.metadata.set("DIAssignID", idFor(id));
     }
   }
