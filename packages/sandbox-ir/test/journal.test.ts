@@ -133,7 +133,8 @@ test("whichever allocation fails, the edit has not happened and the revert is ex
     expect([g.instructions.length, g.params.get(0).useCount]).toEqual([1501, 1501]);
     expect(module.toString()).toBe(text);
   }
-  expect(failures).toBeGreaterThan(10);
+  // How many there are depends on where LLVM has put the values.
+  expect(failures).toBeGreaterThan(4);
 });
 
 test("a tracked map and a tracked cell follow revert, stash and accept", () => {

@@ -119,7 +119,9 @@ class EditWriter {
       add(["new global", noun, pending!.name, values.type(valueType), addressSpace, values.value(step.values[0]!)]);
     } else if (kind === BLOCK) add(["block", ...values.values([parent, step.before])]);
     else add(this.#instruction(step));
-    if (pending) this.#amend(subject, kind >= FUNCTION ? { ...pending, name: undefined } : pending, true);
+    // The reader's own LLVM gives an intrinsic its attributes.
+    const attributes = pending?.name?.startsWith("llvm.") ? undefined : pending?.attributes;
+    if (pending) this.#amend(subject, kind >= FUNCTION ? { ...pending, name: undefined, attributes } : pending, true);
   }
 
   #instruction({ subject, parent, before, flags, type, fields, composite, values: held }: steps.CreateStep): Item {
