@@ -74,7 +74,10 @@ test.each(["ccc", "fastcc"])("a typed array is passed without a copy, from its o
   expect([...data]).toEqual([0, 7, 0]);
 });
 
-test.each(["ccc", "fastcc", "coldcc", "tailcc", "swiftcc", "preserve_mostcc", "preserve_nonecc"])(
+// LLVM has no coldcc for AArch64: llc refuses it too.
+const cold = process.arch === "arm64" ? [] : ["coldcc"];
+
+test.each(["ccc", "fastcc", ...cold, "tailcc", "swiftcc", "preserve_mostcc", "preserve_nonecc"])(
   "an internal %s function gets 40 arguments in their order",
   (convention) => {
     const numbers = Array.from({ length: 40 }, (_, index) => index);
