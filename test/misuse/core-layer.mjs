@@ -14,8 +14,8 @@ export const layer = {
   functionOf: (object) => (object instanceof llvm.Value ? object.scope : undefined),
   /** Whether it belongs to the round's main module, or could. */
   isOwn: (object, { context, module }) =>
-    (object.state ?? object.home?.state ?? context.state) === context.state &&
-    (!object.home || object.home === module.home),
+    (object.state ?? object.moduleState?.state ?? context.state) === context.state &&
+    (!object.moduleState || object.moduleState === module.moduleState),
   textOf: ({ module }) => (module.isAlive ? module.toString() : ""),
 
   setUp(objects, { seedText, random, pick }) {

@@ -23,7 +23,7 @@ export class Versions implements Disposable {
       throw new llvm.UsageError(`@${version.name} is only declared, so there is nothing to run.`);
     if (version instanceof sbx.Function) this.#copies.push(version.preview({ dependencies: "define" }));
     const fn = version instanceof sbx.Function ? rootOf(this.#copies.at(-1)!) : version;
-    fn.module.home.valid();
+    fn.module.moduleState.valid();
     return fn;
   }
 

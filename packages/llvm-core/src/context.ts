@@ -167,7 +167,7 @@ export class Context implements Disposable {
             : parseUnit(this.state, unit, name, (triple) => layoutOfTriple(triple).toString()),
         );
         modules.push(module);
-        if (isLazy) module.home.lazy = lazyReader(module.home, unit, name);
+        if (isLazy) module.moduleState.lazy = lazyReader(module.moduleState, unit, name);
       }
       if (warning) this.state.diagnostics.report({ severity: "warning", message: warning });
       this.state.diagnostics.deliver();

@@ -38,7 +38,7 @@ import type { FunctionType } from "./types/composite.js";
 /** A set of functions and globals. Its context makes it, and frees it unless it is disposed earlier. */
 export class Module implements Disposable {
   /** @internal */
-  readonly home: ModuleState;
+  readonly moduleState: ModuleState;
   readonly functions: FunctionList;
   readonly globals: VariableList;
   readonly aliases: AliasList;
@@ -49,26 +49,26 @@ export class Module implements Disposable {
 
   /** @internal */
   constructor(state: ContextState, handle: sys.LLVMModuleRef) {
-    const home = (this.home = new ModuleState(state, this, handle));
-    this.functions = new FunctionList(home);
-    this.globals = new VariableList(home);
-    this.aliases = new AliasList(home);
-    this.ifuncs = new IFuncList(home);
-    this.namedMetadata = new NamedMetadata(home);
-    this.flags = new ModuleFlags(home);
+    const moduleState = (this.moduleState = new ModuleState(state, this, handle));
+    this.functions = new FunctionList(moduleState);
+    this.globals = new VariableList(moduleState);
+    this.aliases = new AliasList(moduleState);
+    this.ifuncs = new IFuncList(moduleState);
+    this.namedMetadata = new NamedMetadata(moduleState);
+    this.flags = new ModuleFlags(moduleState);
   }
 
   /** For calls to llvm-sys. */
   get handle(): sys.LLVMModuleRef {
-    return this.home.handle;
+    return this.moduleState.handle;
   }
 
   get isAlive(): boolean {
-    return this.home.alive;
+    return this.moduleState.alive;
   }
 
   get context(): Context {
-    return this.home.state.context;
+    return this.moduleState.state.context;
   }
 
   /** Its identifier: the name that it was made with, or the path that it was read from. */
@@ -77,7 +77,7 @@ export class Module implements Disposable {
   }
 
   set name(name: string) {
-    sys.LLVMSetModuleIdentifier(this.home.edit(), checkString(name, "a module's name"), Buffer.byteLength(name));
+    sys.LLVMSetModuleIdentifier(this.moduleState.edit(), checkString(name, "a module's name"), Buffer.byteLength(name));
   }
 
   get sourceFileName(): string {
@@ -85,7 +85,7 @@ export class Module implements Disposable {
   }
 
   set sourceFileName(name: string) {
-    sys.LLVMSetSourceFileName(this.home.edit(), checkString(name, "a file name"), Buffer.byteLength(name));
+    sys.LLVMSetSourceFileName(this.moduleState.edit(), checkString(name, "a file name"), Buffer.byteLength(name));
   }
 
   /** Empty if it has none. Assigning it leaves the data layout alone; `target` sets both. */
@@ -95,7 +95,7 @@ export class Module implements Disposable {
 
   set triple(triple: string) {
     checkCString(triple, "a triple");
-    sys.LLVMSetTarget(this.home.edit(), triple);
+    sys.LLVMSetTarget(this.moduleState.edit(), triple);
   }
 
   /** Whether it states a data layout of its own. */
@@ -110,7 +110,7 @@ export class Module implements Disposable {
 
   set dataLayout(layout: DataLayout | string) {
     const text = toDataLayout(layout).toString();
-    sys.LLVMSetDataLayout(this.home.edit(), text);
+    sys.LLVMSetDataLayout(this.moduleState.edit(), text);
   }
 
   /**
@@ -124,7 +124,7 @@ export class Module implements Disposable {
 
   set target(target: TargetMachine | string) {
     const machine = toMachine(target);
-    stamp(this.home.edit(), machine);
+    stamp(this.moduleState.edit(), machine);
     this.#machine = machine;
   }
 
@@ -134,18 +134,22 @@ export class Module implements Disposable {
   }
 
   set inlineAsm(assembly: string) {
-    sys.LLVMSetModuleInlineAsm2(this.home.edit(), checkString(assembly, "the assembly"), Buffer.byteLength(assembly));
+    sys.LLVMSetModuleInlineAsm2(
+      this.moduleState.edit(),
+      checkString(assembly, "the assembly"),
+      Buffer.byteLength(assembly),
+    );
   }
 
   /** The comdat of this name, made if need be. */
   comdat(name: string): Comdat {
-    this.home.assertAlive();
-    return comdatNamed(this.home, name);
+    this.moduleState.assertAlive();
+    return comdatNamed(this.moduleState, name);
   }
 
   /** Declares the overload of an intrinsic that has this type. `builder.intrinsic` infers the type. */
   intrinsic(name: string, type: FunctionType): Function {
-    const found = resolveIntrinsic(this.home.state, name, checkFunctionType(this.home, type));
+    const found = resolveIntrinsic(this.moduleState.state, name, checkFunctionType(this.moduleState, type));
     return this.functions.getOrAdd(found.name, found.type);
   }
 
@@ -160,49 +164,49 @@ export class Module implements Disposable {
 
   /** The builder of its debug info. The first call sets the module flags that LLVM needs. */
   debugInfo(options?: DebugInfoOptions): DebugInfo {
-    return debugInfoOf(this.home, options);
+    return debugInfoOf(this.moduleState, options);
   }
 
   /** Throws `VerifyError`, with what LLVM's verifier found, unless it is valid IR. */
   verify(): void {
-    this.home.verified = false;
-    this.home.valid();
+    this.moduleState.verified = false;
+    this.moduleState.valid();
   }
 
   /** Verifies it and runs a pipeline as `opt -passes` takes it. Its instructions and blocks must then be looked up again. */
   runPasses(pipeline: string, options?: PassOptions): void {
-    runPasses(this.home, pipeline, options);
+    runPasses(this.moduleState, pipeline, options);
   }
 
   /** `runPasses` in a child process. If it is cancelled or fails in any way, the module is as it was. */
   runPassesAsync(pipeline: string, options?: PassOptions & AsyncOptions): Promise<void> {
-    return runPassesAsync(this.home, pipeline, options);
+    return runPassesAsync(this.moduleState, pipeline, options);
   }
 
   /** @internal */
   runPassesOn(fn: Function, pipeline: string, options?: PassOptions): void {
-    runPasses(this.home, pipeline, options, fn);
+    runPasses(this.moduleState, pipeline, options, fn);
   }
 
   /** Links in copies of modules of any context. On a conflict it throws `LinkError`, and nothing has changed. */
   link(...sources: (Module | Module[])[]): void {
     link(
-      this.home,
-      sources.flat().map((source) => checkInstance(source, Module, "a module to link").home),
+      this.moduleState,
+      sources.flat().map((source) => checkInstance(source, Module, "a module to link").moduleState),
     );
   }
 
   /** Compiles it, as it stands, to the bytes of an object file. */
   emitObject(options?: EmitOptions): Uint8Array {
     const { target = this.target } = checkOptions(options, ["target"]);
-    const bytes = emitCode(this.home, toMachine(target), "object");
-    this.home.state.diagnostics.deliver();
+    const bytes = emitCode(this.moduleState, toMachine(target), "object");
+    this.moduleState.state.diagnostics.deliver();
     return bytes;
   }
 
   /** `emitObject` in a child process. */
   emitObjectAsync(options?: EmitOptions & AsyncOptions): Promise<Uint8Array> {
-    return emitObjectAsync(this.home, options);
+    return emitObjectAsync(this.moduleState, options);
   }
 
   /** Compiles it as a JIT does and calls one function, in a child process. Typed arrays are copied there and back. */
@@ -211,39 +215,41 @@ export class Module implements Disposable {
     args: Iterable<JITArgument> = [],
     options?: RunFunctionOptions,
   ): Promise<JITValue | undefined> {
-    return runFunctionAsync(this.home, name, args, options);
+    return runFunctionAsync(this.moduleState, name, args, options);
   }
 
   /** Compiles it, as it stands, to assembly. */
   emitAssembly(options?: AssemblyOptions): string {
     const { target = this.target, comments = false } = checkOptions(options, ["target", "comments"]);
-    const bytes = emitCode(this.home, toMachine(target), "assembly", { comments: checkBoolean(comments, "comments") });
-    this.home.state.diagnostics.deliver();
+    const bytes = emitCode(this.moduleState, toMachine(target), "assembly", {
+      comments: checkBoolean(comments, "comments"),
+    });
+    this.moduleState.state.diagnostics.deliver();
     return new TextDecoder().decode(bytes);
   }
 
   /** A copy in the same context. It must be valid. */
   clone(): Module {
-    const copy = this.context.adopt(cloneModule(this.home.valid()));
+    const copy = this.context.adopt(cloneModule(this.moduleState.valid()));
     copy.#machine = this.#machine;
     return copy;
   }
 
   /** Its text, valid or not. */
   toString(): string {
-    return sys.takeMessage(sys.LLVMPrintModuleToString(this.home.settled()));
+    return sys.takeMessage(sys.LLVMPrintModuleToString(this.moduleState.settled()));
   }
 
   /** It must be valid. */
   toBitcode(): Uint8Array {
-    return toBitcode(this.home);
+    return toBitcode(this.moduleState);
   }
 
   /** Writes bitcode if the path ends in `.bc`, and text otherwise. A failed write leaves the old file. */
   writeFile(path: string | URL, options?: { format?: "text" | "bitcode" }): void {
     const file = checkPath(path);
     const { format = /\.bc$/i.test(file) ? "bitcode" : "text" } = checkOptions(options, ["format"]);
-    assertReadableNames(this.home);
+    assertReadableNames(this.moduleState);
     writeFileWhole(
       file,
       checkChoice(format, ["text", "bitcode"], "the format") === "text" ? this.toString() : this.toBitcode(),
@@ -252,7 +258,7 @@ export class Module implements Disposable {
 
   /** Frees it, and kills every value in it. Doing so again does nothing. */
   dispose(): void {
-    this.home.dispose();
+    this.moduleState.dispose();
   }
 
   [Symbol.dispose](): void {
@@ -261,7 +267,7 @@ export class Module implements Disposable {
 
   /** @internal */
   describe(): string {
-    return this.home.describe();
+    return this.moduleState.describe();
   }
 
   /** @internal */

@@ -10,12 +10,12 @@ test.runIf(core.canReadRecords())("records of every kind can be read, erased and
   const [text, bitcode] = [module.toString(), module.toBitcode()];
   const fn = module.functions.require("f");
   const body = block("f", "body");
-  const records = new core.RecordReader(module.home).read(fn.raw);
+  const records = new core.RecordReader(module.moduleState).read(fn.raw);
   expect([module.toString(), module.toBitcode()]).toEqual([text, bitcode]);
 
-  for (const each of core.blocksOf(fn.raw)) core.withoutRecords(module.home, each);
+  for (const each of core.blocksOf(fn.raw)) core.withoutRecords(module.moduleState, each);
   expect(module.toString()).not.toContain("#dbg_");
-  core.insertRecords(module.home, records);
+  core.insertRecords(module.moduleState, records);
   expect(module.toString()).toBe(text);
   expect(fn.blocks.get(1)).toBe(body);
   expect(core.verifierFault(module.handle)).toBeUndefined();
@@ -25,7 +25,9 @@ test.runIf(core.canReadRecords()).each(["ptr @use", "i32 %a", "ptr null"])(
   "an assignment's address can be %s",
   (address) => {
     const { module } = open(EVERY_RECORD.replace("!13, ptr %1", `!13, ${address}`));
-    const records = [...new core.RecordReader(module.home).read(module.functions.require("f").raw).values()].flat();
+    const records = [
+      ...new core.RecordReader(module.moduleState).read(module.functions.require("f").raw).values(),
+    ].flat();
     const found = records.filter(({ kind }) => kind === "assign")[1]!.assignment!.address;
     expect(core.printValue(found)).toContain(address.split(" ")[1]);
   },
@@ -37,7 +39,7 @@ test("a block that loses its records is still its own predecessor, and has its a
       loop: %i = phi i32 [ 0, %entry ], [ %next, %loop ]  %next = add i32 %i, 1  br i1 %c, label %loop, label %exit
       exit: %last = phi i32 [ %i, %loop ]  ret void }`);
   const before = module.toString();
-  core.withoutRecords(module.home, core.asBlock(block("f", "loop").raw));
+  core.withoutRecords(module.moduleState, core.asBlock(block("f", "loop").raw));
   expect(module.toString()).toBe(before);
 });
 
@@ -68,16 +70,16 @@ test("a fatal error in a pass on an expendable module costs only that module", (
   const heard: string[] = [];
   context.diagnosticHandler = ({ message }) => void heard.push(message);
   const copy = context.parseModule(`define void @g(ptr %p) { ret void }`);
-  copy.home.isExpendable = true;
+  copy.moduleState.isExpendable = true;
   expect(() => copy.runPasses("function(trigger-verifier-error),verify")).toThrow(/which is unchanged/);
-  module.home.isExpendable = true;
+  module.moduleState.isExpendable = true;
   module.runPasses("instcombine");
   expect(module.toString()).toContain("ret i32 %x");
   // This pass reports through the context's handler, which is JavaScript.
   const loud =
     context.parseModule(`define void @h(i1 %c) { br label %l  l: br i1 %c, label %l, label %e, !llvm.loop !0  e: ret void }
     !0 = distinct !{!0, !{!"llvm.loop.vectorize.enable", i1 true}}`);
-  loud.home.isExpendable = true;
+  loud.moduleState.isExpendable = true;
   loud.runPasses("transform-warning");
   expect(heard.join()).toContain("loop not vectorized");
 });

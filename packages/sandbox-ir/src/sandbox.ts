@@ -44,18 +44,18 @@ export class Sandbox implements Disposable {
   /** Costs nothing until it is used. A module can have one open sandbox at a time. */
   constructor(module: llvm.Module) {
     if (!(module instanceof llvm.Module)) throw core.mismatch("the module", "a Module of llvm-core", module);
-    const { home } = module;
-    home.assertAlive();
-    if (home.sandboxed)
-      throw new llvm.UsageError(`${home.describe()} already has an open sandbox. Dispose that first.`);
-    home.assertNothingDetached();
-    const editor = (this.editor = new Editor<Value, Sandbox>(this, home, { make: makeShadow }));
+    const { moduleState } = module;
+    moduleState.assertAlive();
+    if (moduleState.sandboxed)
+      throw new llvm.UsageError(`${moduleState.describe()} already has an open sandbox. Dispose that first.`);
+    moduleState.assertNothingDetached();
+    const editor = (this.editor = new Editor<Value, Sandbox>(this, moduleState, { make: makeShadow }));
     this.verifier = new Verifier(editor);
     this.printer = new Printer(editor.mirror, editor.journal);
     this.tracker = new Tracker(editor, this.verifier);
     this.module = new Module(editor);
-    home.sandboxed = true;
-    home.dependents.add(this.#dependent);
+    moduleState.sandboxed = true;
+    moduleState.dependents.add(this.#dependent);
   }
 
   get context(): llvm.Context {

@@ -53,8 +53,8 @@ function split<T extends object>(options: (T & AsyncOptions) | undefined): [T, n
   return [rest as T, timeout, signal];
 }
 
-function parcelOf(home: ModuleState): Parcel {
-  return { bitcode: toBitcode(home), name: home.module.name, commandLine: appliedOptions() };
+function parcelOf(moduleState: ModuleState): Parcel {
+  return { bitcode: toBitcode(moduleState), name: moduleState.module.name, commandLine: appliedOptions() };
 }
 
 function optionsOf({ target: _target, dataLayout: _layout, ...options }: TargetMachine): TargetMachineOptions {
@@ -70,53 +70,53 @@ function revive(error: ServiceError): LLVMError {
 }
 
 /** Passes on what the child printed, and queues what LLVM reported there. */
-async function receive<T>(home: ModuleState, answer: Promise<Answer<Result<T>>>): Promise<T> {
+async function receive<T>(moduleState: ModuleState, answer: Promise<Answer<Result<T>>>): Promise<T> {
   const { value, stdout, stderr } = await answer.catch((error: unknown) => {
     throw error instanceof ServiceError ? revive(error) : error;
   });
   if (stdout) process.stdout.write(stdout);
   if (stderr) process.stderr.write(stderr);
-  if (home.alive) for (const diagnostic of value.diagnostics) home.state.diagnostics.report(diagnostic);
+  if (moduleState.alive) for (const diagnostic of value.diagnostics) moduleState.state.diagnostics.report(diagnostic);
   return value.output;
 }
 
 export async function runPassesAsync(
-  home: ModuleState,
+  moduleState: ModuleState,
   pipeline: string,
   given: (PassOptions & AsyncOptions) | undefined,
 ): Promise<void> {
   const [rest, timeout, signal] = split<PassOptions>(given);
   const { target, ...options } = checkPassOptions(rest);
   checkString(pipeline, "the pipeline");
-  const machine = machineFor(home, target);
+  const machine = machineFor(moduleState, target);
   // This refuses a module that a sandbox holds, before the work and not after it.
-  if (home.sandboxed) home.edit();
-  const request = { ...parcelOf(home), pipeline, options, machine: machine && optionsOf(machine) };
-  const { edits } = home;
-  const { bitcode, structs } = await receive(home, compiler.callAsync("runPasses", request, timeout, signal));
-  home.assertAlive();
-  if (home.edits !== edits) {
-    const message = `${home.describe()} was changed while "${pipeline}" ran on it, so the result was dropped. Await the call first.`;
+  if (moduleState.sandboxed) moduleState.edit();
+  const request = { ...parcelOf(moduleState), pipeline, options, machine: machine && optionsOf(machine) };
+  const { edits } = moduleState;
+  const { bitcode, structs } = await receive(moduleState, compiler.callAsync("runPasses", request, timeout, signal));
+  moduleState.assertAlive();
+  if (moduleState.edits !== edits) {
+    const message = `${moduleState.describe()} was changed while "${pipeline}" ran on it, so the result was dropped. Await the call first.`;
     throw new UsageError(message, { code: "changed-meanwhile" });
   }
-  home.replace("passes ran", readBack(home, bitcode, structs));
-  home.state.diagnostics.deliver();
+  moduleState.replace("passes ran", readBack(moduleState, bitcode, structs));
+  moduleState.state.diagnostics.deliver();
 }
 
 export async function emitObjectAsync(
-  home: ModuleState,
+  moduleState: ModuleState,
   given: (EmitOptions & AsyncOptions) | undefined,
 ): Promise<Uint8Array> {
   const [rest, timeout, signal] = split<EmitOptions>(given);
-  const { target = home.module.target } = checkOptions(rest, ["target"]);
-  const request = { ...parcelOf(home), machine: optionsOf(toMachine(target)) };
-  const bytes = await receive(home, compiler.callAsync("emitObject", request, timeout, signal));
-  if (home.alive) home.state.diagnostics.deliver();
+  const { target = moduleState.module.target } = checkOptions(rest, ["target"]);
+  const request = { ...parcelOf(moduleState), machine: optionsOf(toMachine(target)) };
+  const bytes = await receive(moduleState, compiler.callAsync("emitObject", request, timeout, signal));
+  if (moduleState.alive) moduleState.state.diagnostics.deliver();
   return new Uint8Array(bytes);
 }
 
 export async function runFunctionAsync(
-  home: ModuleState,
+  moduleState: ModuleState,
   name: string,
   given: Iterable<JITArgument>,
   options: RunFunctionOptions | undefined,
@@ -125,9 +125,9 @@ export async function runFunctionAsync(
   const { optLevel } = checkOptions(rest, ["optLevel"]);
   if (optLevel !== undefined) checkInteger(optLevel, "optLevel", 0, 3);
   const [args, writeBack] = packArguments(checkList(given, "the arguments"));
-  const request = { ...parcelOf(home), symbol: checkString(name, "a function's name"), args, optLevel };
-  const { value, spans } = await receive(home, runner.callAsync("runFunction", request, timeout, signal));
+  const request = { ...parcelOf(moduleState), symbol: checkString(name, "a function's name"), args, optLevel };
+  const { value, spans } = await receive(moduleState, runner.callAsync("runFunction", request, timeout, signal));
   writeBack(spans);
-  if (home.alive) home.state.diagnostics.deliver();
+  if (moduleState.alive) moduleState.state.diagnostics.deliver();
   return value;
 }

@@ -7,14 +7,14 @@ import { parseNative } from "../native/snippet.js";
 import { VerifyError } from "../support/errors.js";
 
 /** `structs` names the struct types that the bitcode holds. The caller owns the result. */
-export function readBack(home: ModuleState, bitcode: Uint8Array, structs: readonly string[]): sys.LLVMModuleRef {
-  const context = home.state.handle;
+export function readBack(moduleState: ModuleState, bitcode: Uint8Array, structs: readonly string[]): sys.LLVMModuleRef {
+  const context = moduleState.state.handle;
   const known = structs.map((name) => sys.LLVMGetTypeByName2(context, name)).filter(Boolean);
   disableDebugInfoUpgrade();
   const read = parseNative(context, bitcode, "");
-  if (typeof read === "string") throw new VerifyError(`LLVM cannot read ${home.describe()} back: ${read}`);
-  const module = known.length > 0 ? withKnownStructs(home, read, known) : read;
-  const name = sizedBytes(sys.LLVMGetModuleIdentifier, home.handle);
+  if (typeof read === "string") throw new VerifyError(`LLVM cannot read ${moduleState.describe()} back: ${read}`);
+  const module = known.length > 0 ? withKnownStructs(moduleState, read, known) : read;
+  const name = sizedBytes(sys.LLVMGetModuleIdentifier, moduleState.handle);
   sys.LLVMSetModuleIdentifier(module, name, name.length);
   return module;
 }
@@ -24,8 +24,12 @@ export function readBack(home: ModuleState, bitcode: Uint8Array, structs: readon
  * that uses the old ones. It takes globals as it meets them and drops the rest, so it is shown nothing but one list of
  * them all, in order.
  */
-function withKnownStructs(home: ModuleState, source: sys.LLVMModuleRef, known: sys.LLVMTypeRef[]): sys.LLVMModuleRef {
-  const context = home.state.handle;
+function withKnownStructs(
+  moduleState: ModuleState,
+  source: sys.LLVMModuleRef,
+  known: sys.LLVMTypeRef[],
+): sys.LLVMModuleRef {
+  const context = moduleState.state.handle;
   const module = sys.LLVMModuleCreateWithNameInContext("", context);
   const fileName = sizedBytes(sys.LLVMGetSourceFileName, source);
   sys.LLVMSetSourceFileName(module, fileName, fileName.length);
@@ -46,11 +50,13 @@ function withKnownStructs(home: ModuleState, source: sys.LLVMModuleRef, known: s
   const listName = `list.${crypto.randomUUID()}`;
   sys.LLVMSetInitializer(sys.LLVMAddGlobal(source, sys.LLVMTypeOf(all), listName), all);
 
-  home.state.pinConstants();
-  home.state.dropFragile();
+  moduleState.state.pinConstants();
+  moduleState.state.dropFragile();
   if (sys.LLVMLinkModules2(module, source)) {
     sys.LLVMDisposeModule(module);
-    throw new VerifyError(`LLVM cannot read ${home.describe()} back: ${home.state.diagnostics.takeErrors()}`);
+    throw new VerifyError(
+      `LLVM cannot read ${moduleState.describe()} back: ${moduleState.state.diagnostics.takeErrors()}`,
+    );
   }
   const list = sys.LLVMGetNamedGlobal(module, listName);
   const linked = nativeOperandsOf(sys.LLVMGetInitializer(list));

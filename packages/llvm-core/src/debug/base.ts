@@ -59,12 +59,12 @@ export interface Place {
 /** The part of `DebugInfo` that knows its module and compile units. */
 export abstract class DebugInfoBase {
   /** @internal */
-  constructor(/** @internal */ readonly home: ModuleState) {}
+  constructor(/** @internal */ readonly moduleState: ModuleState) {}
 
   /** Those that were made here, read from a file or linked in. */
   get compileUnits(): List<DICompileUnit> {
     return new ComputedList(() => {
-      return namedNodes(this.home.handle, "llvm.dbg.cu")
+      return namedNodes(this.moduleState.handle, "llvm.dbg.cu")
         .map((value) => this.state.wrapMetadata(sys.LLVMValueAsMetadata(value)))
         .filter((node) => node instanceof DICompileUnit);
     });
@@ -72,8 +72,8 @@ export abstract class DebugInfoBase {
 
   /** @internal Throws once the module is gone. */
   protected get state(): ContextState {
-    this.home.assertAlive();
-    return this.home.state;
+    this.moduleState.assertAlive();
+    return this.moduleState.state;
   }
 
   /** @internal A node that a user passed in. */
@@ -97,10 +97,12 @@ export abstract class DebugInfoBase {
     const unit = outer instanceof DILocalScope ? outer.subprogram?.unit : outer;
     if (unit) {
       if (units.includes(unit)) return unit;
-      throw new UsageError(`${scope!.describe()} is in a compile unit that ${this.home.describe()} does not have.`);
+      throw new UsageError(
+        `${scope!.describe()} is in a compile unit that ${this.moduleState.describe()} does not have.`,
+      );
     }
     if (units.length === 0)
-      throw new UsageError(`${this.home.describe()} has no compile unit yet. Call compileUnit first.`);
+      throw new UsageError(`${this.moduleState.describe()} has no compile unit yet. Call compileUnit first.`);
     return units.at(-1)!;
   }
 
@@ -142,7 +144,7 @@ export abstract class DebugInfoBase {
    * only once and overwrites lists that passes or the linker have changed, so the lists are kept in `fields.ts` instead.
    */
   protected withBuilder<T>(work: (builder: sys.LLVMDIBuilderRef) => T): T {
-    const builder = sys.LLVMCreateDIBuilder(this.home.handle);
+    const builder = sys.LLVMCreateDIBuilder(this.moduleState.handle);
     try {
       return work(builder);
     } finally {

@@ -299,8 +299,8 @@ export abstract class DebugCompositeBuilder extends DebugArrayBuilder {
     parts: readonly MDNode[],
     create: (builder: sys.LLVMDIBuilderRef) => sys.LLVMMetadataRef,
   ): T {
-    this.home.edit();
-    if (this.home.module.flags.get("CodeView")) checkNotAnonymousCycle(owner, parts);
+    this.moduleState.edit();
+    if (this.moduleState.module.flags.get("CodeView")) checkNotAnonymousCycle(owner, parts);
     const member = this.make<T>(parts, create);
     appendTo(owner, typeOperand("elements"), member);
     return member;

@@ -132,13 +132,14 @@ export class DebugInfo extends DebugScopeBuilder {
       throw mismatch("the declaration", "a static member", declaration);
     if (scope instanceof DIType)
       throw mismatch("a global's scope", "no type; give a static member as its declaration", scope);
-    if (global !== undefined) checkOperand(checkInstance(global, GlobalVariable, "the global"), this.home, undefined);
+    if (global !== undefined)
+      checkOperand(checkInstance(global, GlobalVariable, "the global"), this.moduleState, undefined);
     // A global is split among variables by the optimizer, and only then has several attachments.
     if (global && globalAttachments(global.raw).some(([kind]) => kind === DEBUG_KIND))
       throw new UsageError(`${global.describe()} already has debug info.`);
     checkFragment(expression, this.dataType(type, "a variable's type"));
     const local = checkBoolean(isLocal ?? (global?.linkage === "internal" || global?.linkage === "private"), "isLocal");
-    this.home.edit();
+    this.moduleState.edit();
     const node = this.make<DIGlobalVariableExpression>([scope, this.dataType(type, "a variable's type")], (builder) =>
       sys.LLVMDIBuilderCreateGlobalVariableExpression(
         builder,
@@ -202,9 +203,9 @@ export class DebugInfo extends DebugScopeBuilder {
   /** Says that a label is here. */
   placeLabel(position: DebugPosition, label: DILabel, options?: Pick<DIRecordOptions, "location">): void {
     need("debugLabels", "a debug label");
-    const site = new RecordSite(this.home, position);
+    const site = new RecordSite(this.moduleState, position);
     const location = site.locate(this.node(label, DILabel, "the label"), checkOptions(options, ["location"]).location);
-    this.home.edit();
+    this.moduleState.edit();
     this.withBuilder((builder) =>
       site.before
         ? sys.LLVMDIBuilderInsertLabelBefore(builder, label.raw, location.raw, site.before)
@@ -214,14 +215,14 @@ export class DebugInfo extends DebugScopeBuilder {
 
   /** Removes all debug info from the module. As after passes, instructions and blocks must be looked up again. */
   strip(): void {
-    const module = this.home.edit();
-    this.home.assertNothingDetached();
-    this.home.transform("debug info was stripped", () => sys.LLVMStripModuleDebugInfo(module));
+    const module = this.moduleState.edit();
+    this.moduleState.assertNothingDetached();
+    this.moduleState.transform("debug info was stripped", () => sys.LLVMStripModuleDebugInfo(module));
   }
 
   #preserve<T extends DINode>(scope: DILocalScope, node: T, { alwaysPreserve = true }: DILabelOptions): T {
     if (!checkBoolean(alwaysPreserve, "alwaysPreserve")) return node;
-    this.home.edit();
+    this.moduleState.edit();
     appendTo(this.definitionOf(scope), SUBPROGRAM_OPERANDS.retainedNodes, node);
     return node;
   }
@@ -234,14 +235,14 @@ export class DebugInfo extends DebugScopeBuilder {
     options: DIRecordOptions | undefined,
   ): void {
     const checked = checkOptions(options, ["expression", "location"]);
-    const site = new RecordSite(this.home, position);
+    const site = new RecordSite(this.moduleState, position);
     const location = site.locate(this.node(variable, DILocalVariable, "the variable"), checked.location);
     const expression = this.optional(checked.expression, DIExpression, "the expression") ?? this.expression();
     checkFragment(expression, variable.type);
-    const { type } = checkOperand(value, this.home, site.fn);
+    const { type } = checkOperand(value, this.moduleState, site.fn);
     if (kind === "declare" && !type.isPointer()) throw mismatch("a variable's address", "a pointer", value);
     if (!type.holdsData()) throw mismatch("a variable's value", "data", value);
-    this.home.edit();
+    this.moduleState.edit();
     const [before, atEnd] =
       kind === "declare"
         ? [sys.LLVMDIBuilderInsertDeclareRecordBefore, sys.LLVMDIBuilderInsertDeclareRecordAtEnd]
@@ -256,13 +257,13 @@ export class DebugInfo extends DebugScopeBuilder {
 const builders = new WeakMap<ModuleState, DebugInfo>();
 
 /** @internal The one builder of a module, for `Module.debugInfo`. */
-export function debugInfoOf(home: ModuleState, options: DebugInfoOptions | undefined): DebugInfo {
-  ensureDebugFlags(home, checkOptions(options, ["dwarfVersion"]).dwarfVersion);
-  let builder = builders.get(home);
+export function debugInfoOf(moduleState: ModuleState, options: DebugInfoOptions | undefined): DebugInfo {
+  ensureDebugFlags(moduleState, checkOptions(options, ["dwarfVersion"]).dwarfVersion);
+  let builder = builders.get(moduleState);
   if (!builder) {
-    builders.set(home, (builder = new DebugInfo(home)));
-    const flush = (): void => flushLists(home.state);
-    home.dependents.add({ settle: flush, invalidate: flush, release: flush } satisfies Dependent);
+    builders.set(moduleState, (builder = new DebugInfo(moduleState)));
+    const flush = (): void => flushLists(moduleState.state);
+    moduleState.dependents.add({ settle: flush, invalidate: flush, release: flush } satisfies Dependent);
   }
   return builder;
 }

@@ -28,13 +28,14 @@ export class RecordSite {
   readonly before: sys.LLVMValueRef;
   readonly #current: DILocation | undefined;
 
-  constructor(home: ModuleState, position: DebugPosition) {
+  constructor(moduleState: ModuleState, position: DebugPosition) {
     const target = position instanceof Builder ? (position.next ?? position.block) : position;
     if (!(target instanceof Instruction || target instanceof BasicBlock))
       throw mismatch("the position", "a Builder, an instruction or a block", position);
     const block = target instanceof Instruction ? target.parent : target;
-    this.fn = checkOperand(block.parent, home, undefined);
-    if (home.detachedBlocks.has(block)) throw new UsageError(`${block.describe()} is detached from its function.`);
+    this.fn = checkOperand(block.parent, moduleState, undefined);
+    if (moduleState.detachedBlocks.has(block))
+      throw new UsageError(`${block.describe()} is detached from its function.`);
     const next = target instanceof Instruction ? target : block.terminator;
     if (next && (next.opcode === "phi" || isEHPad(next.opcode)))
       throw new UsageError(`a debug record cannot stand ahead of a ${next.opcode}.`);

@@ -105,7 +105,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
       "sdk",
     ]);
     this.node(file, DIFile, "the file");
-    this.home.edit();
+    this.moduleState.edit();
     return this.make([file], (builder) =>
       sys.LLVMDIBuilderCreateCompileUnit(
         builder,
@@ -163,7 +163,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
 
   /** Describes a function that is defined in this module, and becomes its `subprogram`. */
   subprogram(fn: Function, options?: DIDefinitionOptions): DISubprogram {
-    checkOperand(checkInstance(fn, Function, "the function"), this.home, undefined);
+    checkOperand(checkInstance(fn, Function, "the function"), this.moduleState, undefined);
     const {
       name = fn.name,
       scopeLine,
@@ -173,7 +173,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
     if (this.optional(declaration, DISubprogram, "the declaration")?.isDefinition)
       throw mismatch("the declaration", "from declareSubprogram", declaration);
     const unit = this.unitOf(this.place(rest).scope);
-    this.home.edit();
+    this.moduleState.edit();
     const settings = {
       linkageName: name === fn.name ? "" : fn.name,
       isLocal: fn.linkage === "internal" || fn.linkage === "private",
@@ -360,7 +360,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
     const elements = checkList(checked.elements ?? [], "the elements").map((element) =>
       this.node(element, DIImportedEntity, "an element"),
     );
-    this.home.edit();
+    this.moduleState.edit();
     const node = this.make<DIImportedEntity>([entity, scope, ...elements], (builder) =>
       create(builder, scope.raw, file.raw, line, elements.map(raw)),
     );
@@ -372,7 +372,7 @@ export abstract class DebugScopeBuilder extends DebugCompositeBuilder {
     const { line = 0, parent } = checkOptions(options, ["line", "parent"]);
     const file = this.optional(parent, DIMacroFile, "the parent");
     const unit = this.unitOf();
-    this.home.edit();
+    this.moduleState.edit();
     const node = create(checkInteger(line, "the line"));
     if (file) appendTo(file, 1, node);
     else this.list(node, unit, "macros", false);

@@ -160,7 +160,7 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
     if (typeof values !== "object" || values === null)
       throw mismatch("the values", "an object of names and numbers", values);
     const enumerators = Object.entries(values).map(([key, value]) => this.#enumerator(key, value, integer).raw);
-    this.home.edit();
+    this.moduleState.edit();
     const type = this.make<DICompositeType>([base, scope], (builder) =>
       sys.LLVMDIBuilderCreateEnumerationType(
         builder,
@@ -203,7 +203,7 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
   /** Has a type emitted even if nothing uses it. */
   retainType(type: DIType): void {
     this.type(type, "the retained type");
-    this.home.edit();
+    this.moduleState.edit();
     this.list(type, type.scope ?? this.unitOf(), "retainedTypes", has("localDebugEntitiesInSubprogram"));
   }
 
@@ -228,7 +228,7 @@ export abstract class DebugTypeBuilder extends DebugInfoBase {
   }
 
   get #pointerBits(): number {
-    return this.home.layout.pointerSize() * 8;
+    return this.moduleState.layout.pointerSize() * 8;
   }
 
   /** A composite's copy would miss the members that are added later. */

@@ -147,16 +147,16 @@ export function parseLazily(state: ContextState, unit: Buffer, name: string): Ha
 }
 
 /** Reads the bodies of a lazy module as they are asked for. */
-export function lazyReader(home: ModuleState, source: Buffer, name: string): NonNullable<ModuleState["lazy"]> {
+export function lazyReader(moduleState: ModuleState, source: Buffer, name: string): NonNullable<ModuleState["lazy"]> {
   let unchecked: Buffer | undefined = Buffer.from(source);
   const read = new Set<sys.LLVMValueRef>();
   const materialize = (fn: sys.LLVMValueRef): void => {
     if (read.has(fn) || !sys.LLVMIsAFunction(fn) || sys.LLVMIsDeclaration(fn)) return;
     // The C API reads a body only as a side effect of running no passes on it, and then a damaged one ends the
     // process. So the first body waits for a trial run over the whole file.
-    if (unchecked) inScratchContext(home.state, unchecked, name, () => undefined);
+    if (unchecked) inScratchContext(moduleState.state, unchecked, name, () => undefined);
     unchecked = undefined;
-    const manager = sys.LLVMCreateFunctionPassManagerForModule(home.handle);
+    const manager = sys.LLVMCreateFunctionPassManagerForModule(moduleState.handle);
     sys.LLVMRunFunctionPassManager(manager, fn);
     sys.LLVMDisposePassManager(manager);
     read.add(fn);
@@ -164,8 +164,8 @@ export function lazyReader(home: ModuleState, source: Buffer, name: string): Non
   return {
     materialize,
     materializeAll(): void {
-      for (const fn of chain(sys.LLVMGetFirstFunction(home.handle), sys.LLVMGetNextFunction)) materialize(fn);
-      home.lazy = undefined;
+      for (const fn of chain(sys.LLVMGetFirstFunction(moduleState.handle), sys.LLVMGetNextFunction)) materialize(fn);
+      moduleState.lazy = undefined;
     },
   };
 }

@@ -35,22 +35,24 @@ export function takeBuffer(buffer: sys.LLVMMemoryBufferRef): Uint8Array {
 }
 
 /** LLVM writes a name with a NUL, but refuses the file when it reads it back. */
-export function assertReadableNames(home: ModuleState): void {
-  if (!home.state.hasNulNames) return;
-  const locals = chain(sys.LLVMGetFirstFunction(home.handle), sys.LLVMGetNextFunction).flatMap((fn) => [
+export function assertReadableNames(moduleState: ModuleState): void {
+  if (!moduleState.state.hasNulNames) return;
+  const locals = chain(sys.LLVMGetFirstFunction(moduleState.handle), sys.LLVMGetNextFunction).flatMap((fn) => [
     ...chain(sys.LLVMGetFirstParam(fn), sys.LLVMGetNextParam),
     ...blocksOf(fn).flatMap((block) => [blockAsValue(block), ...instructionsOf(block)]),
   ]);
-  const name = [...globalsOf(home.handle), ...locals].map((value) => nameOf(value)).find((each) => each.includes("\0"));
+  const name = [...globalsOf(moduleState.handle), ...locals]
+    .map((value) => nameOf(value))
+    .find((each) => each.includes("\0"));
   if (name)
     throw new UnsupportedError(
       `LLVM cannot read back the name ${JSON.stringify(name)}, which holds a NUL. Rename that value.`,
     );
 }
 
-export function toBitcode(home: ModuleState): Uint8Array {
-  const handle = home.valid();
-  assertReadableNames(home);
+export function toBitcode(moduleState: ModuleState): Uint8Array {
+  const handle = moduleState.valid();
+  assertReadableNames(moduleState);
   const bitcode = takeBuffer(sys.LLVMWriteBitcodeToMemoryBuffer(handle));
   noteWritten(bitcode);
   return bitcode;

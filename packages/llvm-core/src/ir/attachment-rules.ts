@@ -22,7 +22,7 @@ const PLAIN_KINDS: ReadonlySet<string> = new Set([
 function isPlain(root: MDNode): boolean {
   const reached = new Set<MetadataOperand>([root]);
   for (const member of reached) {
-    if (member === null || (member instanceof Value && member.home)) return false;
+    if (member === null || (member instanceof Value && member.moduleState)) return false;
     if (!(member instanceof MDNode)) continue;
     if (member.kind !== "MDTuple") return false;
     for (const operand of member.operands) reached.add(operand);

@@ -20,7 +20,7 @@ import { checkLocalName, checkOperand, checkValue, Value } from "./value.js";
 /** A straight run of instructions that ends in a terminator. */
 export class BasicBlock extends Value {
   /** @internal */
-  declare readonly home: ModuleState;
+  declare readonly moduleState: ModuleState;
   /** @internal */
   declare readonly scope: Function;
 
@@ -32,12 +32,12 @@ export class BasicBlock extends Value {
 
   get instructions(): List<Instruction> {
     return new LinkedList<Instruction>({
-      listings: this.home.listings,
+      listings: this.moduleState.listings,
       first: () => sys.LLVMGetFirstInstruction(this.blockHandle),
       last: () => sys.LLVMGetLastInstruction(this.blockHandle),
       next: sys.LLVMGetNextInstruction,
       previous: sys.LLVMGetPreviousInstruction,
-      wrap: (handle: sys.LLVMValueRef) => this.home.wrapInstruction(handle, this.scope),
+      wrap: (handle: sys.LLVMValueRef) => this.moduleState.wrapInstruction(handle, this.scope),
     });
   }
 
@@ -50,7 +50,7 @@ export class BasicBlock extends Value {
   /** The phis that it starts with. */
   get phis(): List<PHINode> {
     return new KeptList(
-      this.home.listings,
+      this.moduleState.listings,
       () => `phis of ${this.handle}`,
       () => {
         const phis: PHINode[] = [];
@@ -84,12 +84,12 @@ export class BasicBlock extends Value {
 
   /** The constant for its address, if that is taken. */
   get address(): BlockAddress | undefined {
-    const address = liveAddressOf(this.home, this.handle);
+    const address = liveAddressOf(this.moduleState, this.handle);
     return address ? this.wrap<BlockAddress>(address) : undefined;
   }
 
   get isDetached(): boolean {
-    return this.parent.home.detachedBlocks.has(this);
+    return this.parent.moduleState.detachedBlocks.has(this);
   }
 
   moveBefore(other: BasicBlock): void {
@@ -102,7 +102,7 @@ export class BasicBlock extends Value {
 
   /** Moves `first` and all after it to a new block, which this one then branches to. Phis and debug records follow. */
   splitBefore(first: Instruction, name: string = ""): BasicBlock {
-    const home = this.edit();
+    const moduleState = this.edit();
     if (checkInstruction(first, "the place to split").parent !== this || first.opcode === "phi" || first.isEHPad) {
       throw mismatch(
         "the place to split",
@@ -118,7 +118,7 @@ export class BasicBlock extends Value {
       blocks: NO_BLOCKS,
       fields: NO_FIELDS,
     } as const;
-    emit(home, branch, this.blockHandle, sys.NULL, sys.LLVMInstructionGetDebugLoc(first.raw));
+    emit(moduleState, branch, this.blockHandle, sys.NULL, sys.LLVMInstructionGetDebugLoc(first.raw));
     return tail;
   }
 
@@ -134,21 +134,21 @@ export class BasicBlock extends Value {
   }
 
   private splitKeepingRecords(first: Instruction, name: string): BasicBlock {
-    const { home } = this;
+    const { moduleState } = this;
     checkLocalName(name, this.type);
-    const tail = blockAsValue(splitWithRecords(home, first.raw));
+    const tail = blockAsValue(splitWithRecords(moduleState, first.raw));
     setName(tail, name);
-    home.phisByBlock.delete(this.scope);
-    return home.wrap(tail, this.scope);
+    moduleState.phisByBlock.delete(this.scope);
+    return moduleState.wrap(tail, this.scope);
   }
 
   /** Takes it out of its function's order, for `blocks.append` to put back. Until then it cannot be edited. */
   detach(): void {
-    const home = this.edit();
+    const moduleState = this.edit();
     if (this.address) {
       throw new UsageError(`${this.describe()} cannot be detached while its address is taken.`);
     }
-    home.detachedBlocks.add(this);
+    moduleState.detachedBlocks.add(this);
     sys.LLVMRemoveBasicBlockFromParent(this.blockHandle);
   }
 
@@ -183,18 +183,19 @@ export class BasicBlock extends Value {
   override beforeReplacement(replacement: Value): void {
     replacement.edit();
     // LLVM also renames this block in the phis of its successors.
-    this.home.phisByBlock.delete(this.scope);
+    this.moduleState.phisByBlock.delete(this.scope);
     const address = this.address?.raw;
     if (!address) return;
     const reason = `was freed when ${this.describe()} was replaced`;
-    this.home.forgetConstantUsers(address, reason);
-    this.home.forget(address, reason);
+    this.moduleState.forgetConstantUsers(address, reason);
+    this.moduleState.forget(address, reason);
     sys.LLVMReplaceAllUsesWith(address, sys.LLVMBlockAddress(this.scope.raw, asBlock(replacement.raw)));
   }
 
   /** @internal */
   reattach(): void {
-    if (this.home.detachedBlocks.delete(this)) sys.LLVMAppendExistingBasicBlock(this.scope.raw, this.blockHandle);
+    if (this.moduleState.detachedBlocks.delete(this))
+      sys.LLVMAppendExistingBasicBlock(this.scope.raw, this.blockHandle);
   }
 
   private neighbour(step: (block: sys.LLVMBasicBlockRef) => sys.LLVMBasicBlockRef): BasicBlock | undefined {
@@ -212,7 +213,7 @@ export class BasicBlock extends Value {
 /** @internal A live block that a user passed in, of the function `fn` if that is given. */
 export function checkBlock(block: BasicBlock, fn?: Function): BasicBlock {
   if (!(block instanceof BasicBlock)) throw mismatch("the block", "a BasicBlock of llvm-core", block);
-  return fn ? checkOperand(block, fn.home, fn) : checkValue(block, "the block");
+  return fn ? checkOperand(block, fn.moduleState, fn) : checkValue(block, "the block");
 }
 
 /** The blocks of a function, in order. The first is its entry. */
@@ -222,12 +223,12 @@ export class BlockList extends LinkedList<BasicBlock> {
   /** @internal */
   constructor(fn: Function) {
     super({
-      listings: fn.home.listings,
+      listings: fn.moduleState.listings,
       first: () => sys.LLVMGetFirstBasicBlock(fn.materialized()),
       last: () => sys.LLVMGetLastBasicBlock(fn.materialized()),
       next: sys.LLVMGetNextBasicBlock,
       previous: sys.LLVMGetPreviousBasicBlock,
-      wrap: (handle: sys.LLVMBasicBlockRef) => fn.home.wrap(blockAsValue(handle), fn),
+      wrap: (handle: sys.LLVMBasicBlockRef) => fn.moduleState.wrap(blockAsValue(handle), fn),
     });
     this.#fn = fn;
   }
@@ -235,7 +236,7 @@ export class BlockList extends LinkedList<BasicBlock> {
   /** A new empty block: at the end, unless a place is given. */
   add(name: string = "", place?: { before?: BasicBlock; after?: BasicBlock }): BasicBlock {
     const fn = this.#fn;
-    const home = fn.edit();
+    const moduleState = fn.edit();
     const { before, after } = checkOptions(place, ["before", "after"]);
     checkLocalName(name, fn.state.types.label);
     if (before !== undefined && after !== undefined)
@@ -243,7 +244,7 @@ export class BlockList extends LinkedList<BasicBlock> {
     for (const other of [before, after]) if (other !== undefined) checkBlock(other, fn).edit();
     const handle = blockAsValue(sys.LLVMAppendBasicBlockInContext(fn.state.handle, fn.raw, ""));
     if (name !== "") setName(handle, name);
-    const block = home.wrap<BasicBlock>(handle, fn);
+    const block = moduleState.wrap<BasicBlock>(handle, fn);
     if (before) block.moveBefore(before);
     if (after) block.moveAfter(after);
     return block;
@@ -262,14 +263,16 @@ export class BlockList extends LinkedList<BasicBlock> {
   erase(blocks: Iterable<BasicBlock>): void {
     const fn = this.#fn;
     const listed = checkList(blocks, "the blocks");
-    const home = fn.edit();
+    const moduleState = fn.edit();
     const doomed = [...new Set(listed)].map((block) => checkBlock(block, fn));
     const instructions = doomed.flatMap((block) => instructionsOf(block.blockHandle));
     const inside = new Set([...doomed.map((block) => block.raw), ...instructions]);
     const refuseOutside = (handle: sys.LLVMValueRef, users: Iterable<sys.LLVMValueRef>): void => {
       const user = [...users].find((other) => !inside.has(other));
       if (user)
-        throw new UsageError(`${home.wrap(handle, fn).describe()} is still used by ${fn.state.wrap(user).describe()}.`);
+        throw new UsageError(
+          `${moduleState.wrap(handle, fn).describe()} is still used by ${fn.state.wrap(user).describe()}.`,
+        );
     };
     for (const handle of inside) refuseOutside(handle, finalUsersOf(handle));
     for (const { raw } of doomed)
@@ -281,13 +284,13 @@ export class BlockList extends LinkedList<BasicBlock> {
     fn.state.dropFragile();
     for (const block of doomed) block.reattach();
     const handles = doomed.map((block) => block.blockHandle);
-    for (const handle of handles) home.forgetBlock(handle, "was erased with its block");
+    for (const handle of handles) moduleState.forgetBlock(handle, "was erased with its block");
     for (const handle of instructions) {
       if (sys.LLVMGetFirstUse(handle)) sys.LLVMReplaceAllUsesWith(handle, sys.LLVMGetPoison(sys.LLVMTypeOf(handle)));
     }
     for (const handle of instructions) sys.LLVMInstructionEraseFromParent(handle);
     for (const handle of handles) {
-      home.seal(handle);
+      moduleState.seal(handle);
       sys.LLVMDeleteBasicBlock(handle);
     }
   }

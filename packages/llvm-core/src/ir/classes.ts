@@ -25,7 +25,7 @@ type Handle = sys.LLVMValueRef;
 type ValueClass = new (
   state: ContextState,
   handle: Handle,
-  home: ModuleState | undefined,
+  moduleState: ModuleState | undefined,
   scope: Function | undefined,
 ) => Value;
 
@@ -72,7 +72,7 @@ const MAKERS = perOpcode<(handle: Handle, fn: Function, opcode: Opcode) => Instr
 /** Makes and registers the wrapper of an instruction that has none. */
 export function makeInstruction(handle: Handle, fn: Function, opcode: Opcode = opcodeOf(handle)): Instruction {
   const made = MAKERS.get(opcode)!(handle, fn, opcode);
-  fn.home.values.set(handle, made);
+  fn.moduleState.values.set(handle, made);
   return made;
 }
 
@@ -98,9 +98,9 @@ function kindOf(handle: Handle): string {
 }
 
 function moduleOf(state: ContextState, global: Handle): ModuleState {
-  const home = state.modules.get(sys.LLVMGetGlobalParent(global));
-  if (!home) throw new UsageError("this value is not in a module that this context made or read.");
-  return home;
+  const moduleState = state.modules.get(sys.LLVMGetGlobalParent(global));
+  if (!moduleState) throw new UsageError("this value is not in a module that this context made or read.");
+  return moduleState;
 }
 
 function functionOfBlock(state: ContextState, block: Handle): Function {
@@ -136,14 +136,14 @@ function registered(map: Pick<WrapperTable, "get" | "set">, handle: Handle, make
 function makeConstant(state: ContextState, handle: Handle, kind: string): Value {
   const isCompound = sys.LLVMGetNumOperands(handle) > 0;
   const anchor = findInConstant(handle, (value) => sys.LLVMIsAGlobalValue(value) || sys.LLVMValueIsBasicBlock(value));
-  const home = !anchor
+  const moduleState = !anchor
     ? undefined
     : sys.LLVMValueIsBasicBlock(anchor)
-      ? functionOfBlock(state, anchor).home
+      ? functionOfBlock(state, anchor).moduleState
       : moduleOf(state, anchor);
-  return registered(home?.values ?? state.values, handle, () => {
-    if (isCompound && !home) state.unpinned.push(handle);
-    return new (constantClass(state, handle, kind))(state, handle, home, undefined);
+  return registered(moduleState?.values ?? state.values, handle, () => {
+    if (isCompound && !moduleState) state.unpinned.push(handle);
+    return new (constantClass(state, handle, kind))(state, handle, moduleState, undefined);
   });
 }
 
@@ -152,22 +152,22 @@ export function makeValue(state: ContextState, handle: Handle, hint: Function | 
   const kind = kindOf(handle);
   if (kind === "Instruction" && sys.LLVMGetInstructionOpcode(handle)) {
     const fn = hint ?? functionOfBlock(state, blockAsValue(sys.LLVMGetInstructionParent(handle)));
-    return (!hint && fn.home.values.get(handle)) || makeInstruction(handle, fn);
+    return (!hint && fn.moduleState.values.get(handle)) || makeInstruction(handle, fn);
   }
   if (kind === "BasicBlock") {
     const fn = hint ?? functionOfBlock(state, handle);
-    return registered(fn.home.values, handle, () => new BasicBlock(state, handle, fn.home, fn));
+    return registered(fn.moduleState.values, handle, () => new BasicBlock(state, handle, fn.moduleState, fn));
   }
   if (kind === "Argument") {
     const fn = hint ?? state.wrap<Function>(sys.LLVMGetParamParent(handle));
     const params = filled<Handle, Handle>(sys.LLVMGetParams, fn.raw, fn.functionType.params.length);
-    params.forEach((param, index) => registered(fn.home.values, param, () => new Argument(param, fn, index)));
-    return fn.home.values.get(handle)!;
+    params.forEach((param, index) => registered(fn.moduleState.values, param, () => new Argument(param, fn, index)));
+    return fn.moduleState.values.get(handle)!;
   }
   if (kind === "MetadataAsValue") {
     return registered(state.fragile, handle, () => {
       const content = sys.LLVMIsAValueAsMetadata(handle) ? state.wrap(nodeOperands(handle)[0]!) : undefined;
-      return new MetadataAsValue(state, handle, content?.home, content?.scope);
+      return new MetadataAsValue(state, handle, content?.moduleState, content?.scope);
     });
   }
   if (sys.LLVMIsConstant(handle)) return makeConstant(state, handle, kind);

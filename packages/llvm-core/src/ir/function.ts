@@ -29,7 +29,7 @@ export class Argument extends Value {
 
   /** @internal */
   constructor(raw: sys.LLVMValueRef, fn: Function, index: number) {
-    super(fn.state, raw, fn.home, fn);
+    super(fn.state, raw, fn.moduleState, fn);
     this.index = index;
   }
 
@@ -81,7 +81,7 @@ export class Function extends GlobalObject {
     return new IndexedList({
       noun: "parameter",
       count: () => this.functionType.params.length,
-      read: (index) => this.home.wrap<Argument>(sys.LLVMGetParam(this.materialized(), index), this),
+      read: (index) => this.moduleState.wrap<Argument>(sys.LLVMGetParam(this.materialized(), index), this),
     });
   }
 
@@ -96,12 +96,12 @@ export class Function extends GlobalObject {
   /** The instructions of all of its blocks, in order. */
   get instructions(): List<Instruction> {
     return new KeptList(
-      this.home.listings,
+      this.moduleState.listings,
       () => `instructions of ${this.handle}`,
       () => {
         const all: Instruction[] = [];
         for (const block of blocksOf(this.materialized())) {
-          for (const handle of instructionsOf(block)) all.push(this.home.wrapInstruction(handle, this));
+          for (const handle of instructionsOf(block)) all.push(this.moduleState.wrapInstruction(handle, this));
         }
         return all;
       },
@@ -186,8 +186,8 @@ export class Function extends GlobalObject {
     const { dependencies = "declare" } = checkOptions(options, ["dependencies"]);
     checkChoice(dependencies, ["declare", "define"], "dependencies");
     const source = this.handle;
-    this.home.assertNothingDetached();
-    const copier = new ModuleCopier(this.home, dependencies);
+    this.moduleState.assertNothingDetached();
+    const copier = new ModuleCopier(this.moduleState, dependencies);
     copier.addRoot(source);
     return this.context.adopt(copier.finish());
   }
@@ -218,7 +218,7 @@ export class Function extends GlobalObject {
   /** @internal The handle, with the body read if the module is lazy. */
   materialized(): sys.LLVMValueRef {
     const { handle } = this;
-    this.home.lazy?.materialize(handle);
+    this.moduleState.lazy?.materialize(handle);
     return handle;
   }
 
@@ -250,17 +250,17 @@ export class Function extends GlobalObject {
   }
 
   /** @internal */
-  free(home: ModuleState, handle: sys.LLVMValueRef): void {
+  free(moduleState: ModuleState, handle: sys.LLVMValueRef): void {
     const reason = "was erased with its function";
     for (const block of this.detachedBlocks()) block.reattach();
-    home.forgetBody(handle, reason);
+    moduleState.forgetBody(handle, reason);
     for (let param = sys.LLVMGetFirstParam(handle); param; param = sys.LLVMGetNextParam(param))
-      home.forget(param, reason);
-    home.phisByBlock.delete(this);
+      moduleState.forget(param, reason);
+    moduleState.phisByBlock.delete(this);
     sys.LLVMDeleteFunction(handle);
   }
 
   private detachedBlocks(): BasicBlock[] {
-    return [...this.home.detachedBlocks].filter(({ scope }) => scope === this);
+    return [...this.moduleState.detachedBlocks].filter(({ scope }) => scope === this);
   }
 }

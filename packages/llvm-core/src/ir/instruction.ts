@@ -41,13 +41,13 @@ import { checkOperand, checkValue, type Value } from "./value.js";
 export abstract class Instruction extends User {
   declare readonly opcode: Opcode;
   /** @internal */
-  declare readonly home: ModuleState;
+  declare readonly moduleState: ModuleState;
   /** @internal */
   declare readonly scope: Function;
 
   /** @internal */
   constructor(raw: sys.LLVMValueRef, fn: Function, opcode: Opcode) {
-    super(fn.state, raw, fn.home, fn);
+    super(fn.state, raw, fn.moduleState, fn);
     this.opcode = opcode;
   }
 
@@ -107,7 +107,7 @@ export abstract class Instruction extends User {
   get metadata(): MetadataMap {
     const { state } = this;
     return new MetadataMap({
-      home: this.home,
+      moduleState: this.moduleState,
       owner: "instruction",
       read: () => attachmentMap(state, instructionAttachments(this.handle)),
       write: (kind, node) => {
@@ -170,7 +170,7 @@ export abstract class Instruction extends User {
 
   /** Throws if it is still used. */
   erase(): void {
-    const home = this.edit();
+    const moduleState = this.edit();
     const { raw } = this;
     const user = usersOf(raw).find((other) => other !== raw);
     if (user) {
@@ -179,7 +179,7 @@ export abstract class Instruction extends User {
       );
     }
     this.state.dropFragile();
-    home.forget(raw, "was erased");
+    moduleState.forget(raw, "was erased");
     sys.LLVMInstructionEraseFromParent(raw);
   }
 
@@ -202,9 +202,9 @@ export abstract class Instruction extends User {
 
   /** @internal */
   override edit(): ModuleState {
-    const home = super.edit();
-    if (home.detachedBlocks.size > 0) this.parent.edit();
-    return home;
+    const moduleState = super.edit();
+    if (moduleState.detachedBlocks.size > 0) this.parent.edit();
+    return moduleState;
   }
 
   /** @internal */
@@ -218,7 +218,7 @@ export abstract class Instruction extends User {
     if (!raw) this.assertAlive();
     const operands = sizedArray<Value>(operandCount(raw, opcode));
     for (let index = 0; index < operands.length; index++)
-      operands[index] = scope.home.wrap(readOperand(raw, opcode, index), scope);
+      operands[index] = scope.moduleState.wrap(readOperand(raw, opcode, index), scope);
     return operands;
   }
 
@@ -238,7 +238,7 @@ export abstract class Instruction extends User {
 
   /** @internal A value from a user that this instruction may use. */
   accept<T extends Value>(value: T): T {
-    return checkOperand(value, this.home, this.function);
+    return checkOperand(value, this.moduleState, this.function);
   }
 
   /** @internal */
@@ -271,10 +271,10 @@ export abstract class Instruction extends User {
 
   /** @internal Rebuilds it from a changed spec, whose new operands have been accepted. */
   reshape(spec: Spec<Value>): void {
-    const home = this.edit();
+    const moduleState = this.edit();
     checkEdited(spec, this.scope.functionType);
     rebuild(
-      home,
+      moduleState,
       this.raw,
       mapSpec(spec, (value) => value.handle),
     );

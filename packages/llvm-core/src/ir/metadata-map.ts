@@ -9,7 +9,7 @@ import { checkUsableIn, MDNode } from "./metadata.js";
 
 /** @internal Where the attachments of a map are kept. `write` is given checked arguments. */
 export interface MetadataHost {
-  readonly home: ModuleState;
+  readonly moduleState: ModuleState;
   readonly owner: AttachmentOwner;
   read(): ReadonlyMap<string, MDNode>;
   write(kind: string, node: MDNode | undefined): void;
@@ -42,12 +42,12 @@ export class MetadataMap implements Iterable<[string, MDNode]> {
   }
 
   set(kind: string, node: MDNode): void {
-    const { home, owner } = this.#host;
+    const { moduleState, owner } = this.#host;
     if (checkCString(kind, "a metadata kind") === "") throw mismatch("a metadata kind", "not empty", kind);
     if (!(node instanceof MDNode)) throw mismatch("an attachment", "an MDNode", node);
-    home.state.assertOwns(node);
+    moduleState.state.assertOwns(node);
     checkAttachment(owner, kind, node);
-    checkUsableIn(home, node);
+    checkUsableIn(moduleState, node);
     this.#host.write(kind, node);
   }
 

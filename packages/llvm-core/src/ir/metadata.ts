@@ -166,14 +166,14 @@ export class MDNode extends Metadata {
 }
 
 /** @internal Refuses metadata that names a global of another module, which LLVM could neither write nor keep alive. */
-export function checkUsableIn(home: ModuleState, root: MetadataOperand): void {
+export function checkUsableIn(moduleState: ModuleState, root: MetadataOperand): void {
   const reached = new Set([root]);
   for (const member of reached) {
     if (member instanceof MDNode && member.kind === "MDTuple") {
       for (const operand of member.operands) reached.add(operand);
-    } else if (member instanceof Value && member.home && member.home !== home) {
+    } else if (member instanceof Value && member.moduleState && member.moduleState !== moduleState) {
       throw new UsageError(
-        `this metadata names ${member.describe()} of ${member.home.describe()}, and cannot be used in another module.`,
+        `this metadata names ${member.describe()} of ${member.moduleState.describe()}, and cannot be used in another module.`,
       );
     }
   }

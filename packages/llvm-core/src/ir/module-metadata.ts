@@ -22,34 +22,34 @@ const FLAGS = "llvm.module.flags";
 
 /** The lists of nodes that a module keeps by name, such as `llvm.ident`. */
 export class NamedMetadata implements Iterable<[string, MDNode[]]> {
-  readonly #home: ModuleState;
+  readonly #moduleState: ModuleState;
 
   /** @internal */
-  constructor(home: ModuleState) {
-    this.#home = home;
+  constructor(moduleState: ModuleState) {
+    this.#moduleState = moduleState;
   }
 
   keys(): IterableIterator<string> {
-    const lists = chain(sys.LLVMGetFirstNamedMetadata(this.#home.settled()), sys.LLVMGetNextNamedMetadata);
+    const lists = chain(sys.LLVMGetFirstNamedMetadata(this.#moduleState.settled()), sys.LLVMGetNextNamedMetadata);
     return lists.map((list) => sizedString(sys.LLVMGetNamedMetadataName, list)).values();
   }
 
   /** Empty if there is no such list. */
   get(name: string): MDNode[] {
-    const { handle, state } = this.#home;
+    const { handle, state } = this.#moduleState;
     return namedNodes(handle, checkCString(name, "a name")).map((value) => operandFromValue(state, value) as MDNode);
   }
 
   /** Appends to a list, which is made if need be. */
   add(name: string, node: MDNode): void {
-    const handle = this.#home.edit();
+    const handle = this.#moduleState.edit();
     if (checkCString(name, "a name") === "" || name === FLAGS)
       throw mismatch("the name", "neither empty nor that of module.flags", name);
     if (!(node instanceof MDNode)) throw mismatch("the node", "an MDNode", node);
     if (name === "llvm.dbg.cu" && node.kind !== "DICompileUnit")
       throw mismatch("a member of llvm.dbg.cu", "a compile unit", node);
-    this.#home.state.assertOwns(node);
-    checkUsableIn(this.#home, node);
+    this.#moduleState.state.assertOwns(node);
+    checkUsableIn(this.#moduleState, node);
     sys.LLVMAddNamedMetadataOperand(handle, name, node.asValue());
   }
 
@@ -81,16 +81,16 @@ export interface ModuleFlag {
 
 /** A module's flags. They are read as plain nodes, since the C API's own functions crash on `max` and `min`. */
 export class ModuleFlags extends View<ModuleFlag> {
-  readonly #home: ModuleState;
+  readonly #moduleState: ModuleState;
 
   /** @internal */
-  constructor(home: ModuleState) {
+  constructor(moduleState: ModuleState) {
     super();
-    this.#home = home;
+    this.#moduleState = moduleState;
   }
 
   toArray(): ModuleFlag[] {
-    return new NamedMetadata(this.#home).get(FLAGS).flatMap((node) => {
+    return new NamedMetadata(this.#moduleState).get(FLAGS).flatMap((node) => {
       const [number, key, value = null] = node.operands;
       const behavior = number instanceof ConstantInt ? behaviors.find(Number(number.value)) : undefined;
       return behavior && key instanceof MDString ? [{ behavior, key: key.value, value }] : [];
@@ -104,16 +104,16 @@ export class ModuleFlags extends View<ModuleFlag> {
 
   /** A number is stored as an i32. Throws if the key is taken. */
   add(behavior: ModuleFlagBehavior, key: string, value: Metadata | ConstantInt | string | number): void {
-    const { state } = this.#home;
-    const handle = this.#home.edit();
+    const { state } = this.#moduleState;
+    const handle = this.#moduleState.edit();
     const { i32 } = state.types;
     if (this.get(key) && behavior !== "require")
-      throw new UsageError(`${this.#home.describe()} already has the flag "${key}".`);
+      throw new UsageError(`${this.#moduleState.describe()} already has the flag "${key}".`);
     const content = typeof value === "number" ? ConstantInt.get(i32, value) : value;
     if (!metadataHandle(state, content))
       throw mismatch("a flag's value", "metadata, a constant, a string or a number", value);
     const node = MDNode.get(state.context, [ConstantInt.get(i32, behaviors.encode(behavior)), key, content]);
-    checkUsableIn(this.#home, node);
+    checkUsableIn(this.#moduleState, node);
     sys.LLVMAddNamedMetadataOperand(handle, FLAGS, node.asValue());
   }
 }

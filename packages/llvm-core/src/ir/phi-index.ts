@@ -15,20 +15,22 @@ function add(index: Index, block: sys.LLVMValueRef, phi: Value): void {
 
 /** Call when a phi gains incoming blocks. */
 export function notePhi(phi: Value, blocks: readonly Value[]): void {
-  const index = blocks.length > 0 ? phi.home!.phisByBlock.get(phi.scope!) : undefined;
+  const index = blocks.length > 0 ? phi.moduleState!.phisByBlock.get(phi.scope!) : undefined;
   if (index) for (const block of blocks) add(index, block.raw, phi);
 }
 
 /** The phis of a function that name a block. Only the first question about a function walks it. */
 export function phisNaming(fn: Function, block: sys.LLVMValueRef): Value[] {
-  const { home } = fn;
-  let index = home.phisByBlock.get(fn);
+  const { moduleState } = fn;
+  let index = moduleState.phisByBlock.get(fn);
   if (!index) {
-    home.phisByBlock.set(fn, (index = new Map()));
-    const detached = [...home.detachedBlocks].filter(({ scope }) => scope === fn).map(({ blockHandle }) => blockHandle);
+    moduleState.phisByBlock.set(fn, (index = new Map()));
+    const detached = [...moduleState.detachedBlocks]
+      .filter(({ scope }) => scope === fn)
+      .map(({ blockHandle }) => blockHandle);
     for (const instruction of [...blocksOf(fn.raw), ...detached].flatMap((each) => instructionsOf(each))) {
       if (opcodeOf(instruction) !== "phi") continue;
-      for (const incoming of readIncomingBlocks(instruction)) add(index, incoming, home.wrap(instruction, fn));
+      for (const incoming of readIncomingBlocks(instruction)) add(index, incoming, moduleState.wrap(instruction, fn));
     }
   }
   return [...(index.get(block) ?? [])].filter((phi) => phi.isAlive && readIncomingBlocks(phi.raw).includes(block));

@@ -37,7 +37,7 @@ export abstract class Value {
   /** @internal */
   declare readonly state: ContextState;
   /** @internal The module that it is in or whose globals it reaches. */
-  declare readonly home: ModuleState | undefined;
+  declare readonly moduleState: ModuleState | undefined;
   /** @internal The function that it is local to. */
   declare readonly scope: Function | undefined;
   /** @internal */
@@ -46,10 +46,15 @@ export abstract class Value {
   declare death: string | undefined;
 
   /** @internal */
-  constructor(state: ContextState, raw: sys.LLVMValueRef, home: ModuleState | undefined, scope: Function | undefined) {
+  constructor(
+    state: ContextState,
+    raw: sys.LLVMValueRef,
+    moduleState: ModuleState | undefined,
+    scope: Function | undefined,
+  ) {
     this.raw = raw;
     this.state = state;
-    this.home = home;
+    this.moduleState = moduleState;
     this.scope = scope;
     this.knownType = undefined;
   }
@@ -93,13 +98,13 @@ export abstract class Value {
   /** How the text of IR refers to it, such as `%15` or `@f`. A constant and an instruction with no result have none. */
   get label(): string | undefined {
     const { handle, scope } = this;
-    return this.isEditable ? labelOf(this.home!, scope?.handle, handle) : undefined;
+    return this.isEditable ? labelOf(this.moduleState!, scope?.handle, handle) : undefined;
   }
 
   /** Takes the exact name of `other`, which is left without one. */
   takeName(other: Value): void {
-    const home = this.edit();
-    if (checkOperand(other, home, this.scope) === this) return;
+    const moduleState = this.edit();
+    if (checkOperand(other, moduleState, this.scope) === this) return;
     if (other.name !== "") this.checkName(other.name, other);
     setName(this.raw, "");
     moveName(other.raw, this.raw);
@@ -108,8 +113,10 @@ export abstract class Value {
   /** One entry per use. A constant that reaches no global has none. */
   get users(): View<User> {
     return new ComputedList(() => {
-      const { handle, home } = this;
-      return home ? liveUsersOf(home, handle).map((user) => home.wrap<User>(user, this.scope)) : [];
+      const { handle, moduleState } = this;
+      return moduleState
+        ? liveUsersOf(moduleState, handle).map((user) => moduleState.wrap<User>(user, this.scope))
+        : [];
     });
   }
 
@@ -121,13 +128,13 @@ export abstract class Value {
 
   /** Whether `users` has any entry, at a cost that does not depend on how many. */
   get hasUses(): boolean {
-    const { handle, home } = this;
-    return home !== undefined && !isUnused(home, handle);
+    const { handle, moduleState } = this;
+    return moduleState !== undefined && !isUnused(moduleState, handle);
   }
 
   /** Redirects every use, in debug info and other metadata too. */
   replaceAllUsesWith(replacement: Value): void {
-    const home = this.checkReplacement(replacement);
+    const moduleState = this.checkReplacement(replacement);
     if (replacement === this) return;
     if (this.isConstant) {
       if (!replacement.isConstant) throw mismatch(`the replacement of ${this.describe()}`, "a constant", replacement);
@@ -140,7 +147,7 @@ export abstract class Value {
     this.beforeReplacement(replacement);
     this.state.dropFragile();
     if (this.isConstant || this.type.kind === "label")
-      home.forgetConstantUsers(this.raw, `was freed when ${this.describe()}, which it held, was replaced`);
+      moduleState.forgetConstantUsers(this.raw, `was freed when ${this.describe()}, which it held, was replaced`);
     sys.LLVMReplaceAllUsesWith(this.raw, replacement.raw);
   }
 
@@ -149,8 +156,8 @@ export abstract class Value {
     this.checkReplacement(replacement);
     checkFunction(test, "the test");
     const chosen = this.uses.filter((use) => !use.user.isConstant && test(use)).filter((use) => use.isAlive);
-    const home = this.checkReplacement(replacement);
-    for (const { user } of chosen) checkOperand(replacement, home, user.scope);
+    const moduleState = this.checkReplacement(replacement);
+    for (const { user } of chosen) checkOperand(replacement, moduleState, user.scope);
     for (const use of chosen) use.user.operands.set(use.index, replacement);
   }
 
@@ -181,10 +188,10 @@ export abstract class Value {
   /** Its IR, as LLVM prints it. */
   toString(): string {
     const { handle } = this;
-    if (!this.home) return printValue(handle);
-    if (this.scope || this.isEditable) this.home.settled();
+    if (!this.moduleState) return printValue(handle);
+    if (this.scope || this.isEditable) this.moduleState.settled();
     // The printer looks for the module of some instructions, and crashes if they have none.
-    const detached = [...this.home.detachedBlocks].filter(({ scope }) => scope === this.scope);
+    const detached = [...this.moduleState.detachedBlocks].filter(({ scope }) => scope === this.scope);
     for (const block of detached) sys.LLVMAppendExistingBasicBlock(block.scope.raw, block.blockHandle);
     const text = printValue(handle);
     for (const block of detached) sys.LLVMRemoveBasicBlockFromParent(block.blockHandle);
@@ -233,17 +240,17 @@ export abstract class Value {
 
   /** @internal The wrapper of a value that this one uses. */
   wrap<T extends Value = Value>(handle: sys.LLVMValueRef): T {
-    return this.home ? this.home.wrap<T>(handle, this.scope) : this.state.wrap<T>(handle);
+    return this.moduleState ? this.moduleState.wrap<T>(handle, this.scope) : this.state.wrap<T>(handle);
   }
 
   /** @internal Call before any change to this value. */
   edit(): ModuleState {
     this.assertAlive();
-    if (!this.home || !this.isEditable) {
+    if (!this.moduleState || !this.isEditable) {
       throw new UsageError(`${this.describe()} is shared by its whole context and cannot be changed or replaced.`);
     }
-    this.home.edit();
-    return this.home;
+    this.moduleState.edit();
+    return this.moduleState;
   }
 
   /** @internal */
@@ -260,13 +267,13 @@ export abstract class Value {
   beforeReplacement(_replacement: Value): void {}
 
   private checkReplacement(replacement: Value): ModuleState {
-    const home = this.edit();
-    checkOperand(replacement, home, this.scope ?? (replacement as Value | undefined)?.scope);
+    const moduleState = this.edit();
+    checkOperand(replacement, moduleState, this.scope ?? (replacement as Value | undefined)?.scope);
     // Exception pads are tokens whose users need them to be of one kind.
     if (replacement.type !== this.type || (this.type.kind === "token" && replacement.noun !== this.noun)) {
       throw mismatch(`the replacement of ${this.describe()}`, "of its type and kind", replacement);
     }
-    return home;
+    return moduleState;
   }
 
   /** @internal */
@@ -283,13 +290,13 @@ export function checkValue<T extends Value>(value: T, what: string, state?: Cont
   return value;
 }
 
-/** @internal A live value that may be used in the module `home`, within the function `scope` or outside any. */
-export function checkOperand<T extends Value>(value: T, home: ModuleState, scope: Function | undefined): T {
-  if (value instanceof Value && value.home === home && value.scope === scope && value.raw) return value;
-  checkValue(value, "an operand", home.state);
-  if (value.home && value.home !== home) {
+/** @internal A live value that may be used in the module `moduleState`, within the function `scope` or outside any. */
+export function checkOperand<T extends Value>(value: T, moduleState: ModuleState, scope: Function | undefined): T {
+  if (value instanceof Value && value.moduleState === moduleState && value.scope === scope && value.raw) return value;
+  checkValue(value, "an operand", moduleState.state);
+  if (value.moduleState && value.moduleState !== moduleState) {
     throw new UsageError(
-      `${value.describe()} belongs to ${value.home.describe()}, and cannot be used in another module.`,
+      `${value.describe()} belongs to ${value.moduleState.describe()}, and cannot be used in another module.`,
     );
   }
   if (value.scope && value.scope !== scope) {

@@ -90,7 +90,7 @@ export class JIT implements Disposable {
   addModule(module: Module, options?: AddModuleOptions): JITUnit {
     const engine = this.#engine;
     engine.assertAlive();
-    const { home } = checkInstance(module, Module, "the module");
+    const { moduleState } = checkInstance(module, Module, "the module");
     const { isolated = false, replace = false } = checkOptions(options, ["isolated", "replace"]);
     checkBoolean(isolated, "isolated");
     if (checkBoolean(replace, "replace") && isolated) {
@@ -100,9 +100,13 @@ export class JIT implements Disposable {
       const definition = engine.symbols.find(name);
       return !replace && definition !== undefined && isVariable(definition);
     };
-    const description = home.describe();
-    const { object, manifest } = compileModule(home, this.target, { id: this.#unitCount++, isolated, hasVariable });
-    home.state.diagnostics.deliver();
+    const description = moduleState.describe();
+    const { object, manifest } = compileModule(moduleState, this.target, {
+      id: this.#unitCount++,
+      isolated,
+      hasVariable,
+    });
+    moduleState.state.diagnostics.deliver();
     engine.assertAlive();
     const unit = new UnitState(description, manifest, object, isolated);
     engine.addUnit(unit, replace);

@@ -14,9 +14,9 @@ export interface Level {
 export function levelOf(fn: Function, loop: Loop | undefined): Level {
   const loops = loopInfo(fn);
   const partOf = (block: BasicBlock): BasicBlock | Loop | undefined => {
-    const home = loops.loopOf(block);
-    if (home === loop) return block === loop?.header ? undefined : block;
-    return home?.header === block && home.parent === loop ? home : undefined;
+    const innermost = loops.loopOf(block);
+    if (innermost === loop) return block === loop?.header ? undefined : block;
+    return innermost?.header === block && innermost.parent === loop ? innermost : undefined;
   };
   const isDone = new Map<BasicBlock | Loop, boolean>();
   const parts: (BasicBlock | Loop)[] = [];

@@ -99,7 +99,7 @@ export function metadataDigest(root: llvm.Metadata): Digest {
     const namesItself = operands[0] === node;
     if (namesItself || operands.length === 0) distinct.push(node);
     const parts = operands.flatMap((operand) => {
-      if (!(operand instanceof llvm.Metadata)) return operand?.home ? "@" : String(operand);
+      if (!(operand instanceof llvm.Metadata)) return operand?.moduleState ? "@" : String(operand);
       if (namesItself && operand instanceof llvm.MDString) return [];
       if (!numbers.has(operand)) numbers.set(operand, numbers.size);
       return `!${numbers.get(operand)}`;

@@ -174,7 +174,7 @@ export class Builder extends core.BuilderBase<ShadowClasses> {
   }
 
   /** @internal */
-  get home(): core.ModuleState {
+  get moduleState(): core.ModuleState {
     return this.editor.module;
   }
 

@@ -165,8 +165,10 @@ export abstract class GlobalValue extends Constant {
     const { editor, valueType, addressSpace } = this;
     const kind = editor.graph.kind[this.edit()]!;
     const old = this.properties();
-    const changed = withTwin(editor.module, ({ home }) => {
-      const twin = home.wrap<llvm.GlobalValue>(addGlobal(home, kind, this.name, { valueType, addressSpace }));
+    const changed = withTwin(editor.module, ({ moduleState }) => {
+      const twin = moduleState.wrap<llvm.GlobalValue>(
+        addGlobal(moduleState, kind, this.name, { valueType, addressSpace }),
+      );
       writeProperties(twin, old);
       Reflect.set(twin, name, value);
       return readProperties(twin, kind);
@@ -228,7 +230,7 @@ export abstract class GlobalObject extends GlobalValue {
   }
 
   set comdat(comdat: llvm.Comdat | undefined) {
-    if (comdat !== undefined && !(comdat instanceof llvm.Comdat && comdat.home === this.editor.module)) {
+    if (comdat !== undefined && !(comdat instanceof llvm.Comdat && comdat.moduleState === this.editor.module)) {
       throw core.mismatch("a comdat", "a Comdat of the same module", comdat);
     }
     this.editor.amend(this.edit(), { properties: { ...this.properties(), comdat } });
@@ -237,7 +239,7 @@ export abstract class GlobalObject extends GlobalValue {
   get metadata(): llvm.MetadataMap {
     const { editor } = this;
     return new llvm.MetadataMap({
-      home: editor.module,
+      moduleState: editor.module,
       owner: editor.graph.kind[live(this)] === FUNCTION ? "function" : "variable",
       read: () => editor.mirror.metadataOf(live(this)),
       write: (kind, node) => {

@@ -99,7 +99,7 @@ export abstract class Instruction extends User {
     const { editor } = this;
     const { mirror } = editor;
     return new llvm.MetadataMap({
-      home: editor.module,
+      moduleState: editor.module,
       owner: "instruction",
       read: () => {
         const location = this.debugLocation;

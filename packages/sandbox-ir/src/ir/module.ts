@@ -213,8 +213,8 @@ export class Module {
 
   /** Declares the overload of an intrinsic that has this type. `builder.intrinsic` infers the type. */
   intrinsic(name: string, type: llvm.FunctionType): Function {
-    const { home } = this.llvm;
-    const found = core.resolveIntrinsic(home.state, name, core.checkFunctionType(home, type));
+    const { moduleState } = this.llvm;
+    const found = core.resolveIntrinsic(moduleState.state, name, core.checkFunctionType(moduleState, type));
     return this.functions.getOrAdd(found.name, found.type);
   }
 

@@ -38,8 +38,8 @@ export function readProperties(global: llvm.GlobalValue, kind: Kind): Properties
 export function writeProperties(global: llvm.GlobalValue, properties: Properties): void {
   for (const [name, given] of Object.entries(properties)) {
     let value = given;
-    if (name === "comdat" && given && (given as llvm.Comdat).home !== global.home) {
-      const comdat = (value = core.comdatNamed(global.home, (given as llvm.Comdat).name));
+    if (name === "comdat" && given && (given as llvm.Comdat).moduleState !== global.moduleState) {
+      const comdat = (value = core.comdatNamed(global.moduleState, (given as llvm.Comdat).name));
       comdat.selection = (given as llvm.Comdat).selection;
     }
     if (Reflect.get(global, name) !== value) Reflect.set(global, name, value);
@@ -47,11 +47,13 @@ export function writeProperties(global: llvm.GlobalValue, properties: Properties
 }
 
 /**
- * Runs `work` on a throwaway module with the layout of `home`. A twin of a global there lets llvm-core check an edit,
+ * Runs `work` on a throwaway module with the layout of `moduleState`. A twin of a global there lets llvm-core check an edit,
  * and show what else it changes, while the real module stays as it is.
  */
-export function withTwin<T>(home: core.ModuleState, work: (scratch: llvm.Module) => T): T {
-  using scratch = home.state.context.adopt(sys.LLVMModuleCreateWithNameInContext("twin", home.state.handle));
-  sys.LLVMSetDataLayout(scratch.handle, sys.readString(sys.LLVMGetDataLayoutStr(home.handle)));
+export function withTwin<T>(moduleState: core.ModuleState, work: (scratch: llvm.Module) => T): T {
+  using scratch = moduleState.state.context.adopt(
+    sys.LLVMModuleCreateWithNameInContext("twin", moduleState.state.handle),
+  );
+  sys.LLVMSetDataLayout(scratch.handle, sys.readString(sys.LLVMGetDataLayoutStr(moduleState.handle)));
   return work(scratch);
 }

@@ -9,7 +9,7 @@ import { ALIVE, CONSTANT, MIRRORED, PLAIN, USERS_MIRRORED } from "../graph/node.
 type Handle = sys.LLVMValueRef;
 
 /** For each context, a module of variables that stand for globals in the templates of constants. */
-const templateHomes = new WeakMap<core.ContextState, core.ModuleState>();
+const templateModules = new WeakMap<core.ContextState, core.ModuleState>();
 
 export class ConstantAdopter {
   /** The node of each value of the other module that has one so far. */
@@ -73,7 +73,7 @@ export class ConstantAdopter {
   /** A constant that LLVM cannot have until the accept, since it holds a new global. */
   #create(value: Handle, operands: readonly NodeId[]): NodeId {
     const { graph, journal, module } = this.editor;
-    const template = this.#home().wrap<llvm.Constant>(this.#template(value));
+    const template = this.#templateModule().wrap<llvm.Constant>(this.#template(value));
     journal.reserve(1);
     const node = graph.addUser(CONSTANT, MIRRORED | USERS_MIRRORED, operands.length);
     graph.setType(node, module.state.type(sys.LLVMTypeOf(value)));
@@ -83,14 +83,14 @@ export class ConstantAdopter {
     return node;
   }
 
-  #home(): core.ModuleState {
+  #templateModule(): core.ModuleState {
     const { state } = this.editor.module;
-    if (!templateHomes.has(state))
-      templateHomes.set(
+    if (!templateModules.has(state))
+      templateModules.set(
         state,
-        state.context.adopt(sys.LLVMModuleCreateWithNameInContext("templates", state.handle)).home,
+        state.context.adopt(sys.LLVMModuleCreateWithNameInContext("templates", state.handle)).moduleState,
       );
-    return templateHomes.get(state)!;
+    return templateModules.get(state)!;
   }
 
   /** The same constant over stand-ins for its globals. It recurses no deeper than constants may nest. */
@@ -102,7 +102,7 @@ export class ConstantAdopter {
     let template = this.#templates.get(value);
     if (template) return template;
     if (sys.LLVMIsAGlobalValue(value)) {
-      const { handle } = this.#home();
+      const { handle } = this.#templateModule();
       const space = sys.LLVMGetPointerAddressSpace(sys.LLVMTypeOf(value));
       const name = `global.${space}.${this.#standIns++}`;
       template =

@@ -44,15 +44,15 @@ const knownLocal = new WeakMap<object, boolean>();
 const DSO_LOCAL = /^(?:@(?:"[^"]*"|\S+) =|define|declare)(?: \w+)? dso_local /;
 
 /** Finds it out for all globals at once. */
-export function readDsoLocals(home: core.ModuleState): void {
-  const globals = core.globalsOf(home.handle);
-  if (globals.every((global) => isImplied(global) || knownLocal.has(home.wrap(global)))) return;
-  const text = sys.takeMessage(sys.LLVMPrintModuleToString(home.settled()));
+export function readDsoLocals(moduleState: core.ModuleState): void {
+  const globals = core.globalsOf(moduleState.handle);
+  if (globals.every((global) => isImplied(global) || knownLocal.has(moduleState.wrap(global)))) return;
+  const text = sys.takeMessage(sys.LLVMPrintModuleToString(moduleState.settled()));
   // Functions are printed last.
   const printed = [...globals.filter((global) => !sys.LLVMIsAFunction(global)), ...globals.filter(sys.LLVMIsAFunction)];
   const lines = text.match(/^(@|define |declare ).*/gm)!;
   printed.forEach((global, index) =>
-    knownLocal.set(home.wrap(global), DSO_LOCAL.test(lines[index]!.replace(/^declare( !\S+ !\d+)+/, "declare"))),
+    knownLocal.set(moduleState.wrap(global), DSO_LOCAL.test(lines[index]!.replace(/^declare( !\S+ !\d+)+/, "declare"))),
   );
 }
 
@@ -67,17 +67,17 @@ export function isLocal(global: Handle): boolean {
 }
 
 /** Passes on a function ask this only of a variable, before they raise its alignment. */
-function isDsoLocal(home: core.ModuleState, global: Handle, isForModule: boolean): boolean {
+function isDsoLocal(moduleState: core.ModuleState, global: Handle, isForModule: boolean): boolean {
   const matters = isForModule || (sys.LLVMIsAGlobalVariable(global) && !sys.LLVMIsDeclaration(global));
   if (!matters || isImplied(global)) return false;
-  const wrapper = home.wrap(global);
+  const wrapper = moduleState.wrap(global);
   if (!knownLocal.has(wrapper)) knownLocal.set(wrapper, DSO_LOCAL.test(core.printValue(global)));
   return knownLocal.get(wrapper)!;
 }
 
 /** Copies properties and attributes to a global of another module. Comdats matter only to passes on a module. */
 export function copyProperties(
-  home: core.ModuleState,
+  moduleState: core.ModuleState,
   global: Handle,
   target: core.ModuleState,
   copy: Handle,
@@ -85,13 +85,13 @@ export function copyProperties(
 ): void {
   const properties = propertiesOf(global);
   // No setter makes a global `dso_local`, but it stays so once it has been internal.
-  if (isDsoLocal(home, global, isForModule)) sys.LLVMSetLinkage(copy, sys.LLVMLinkage.LLVMInternalLinkage);
+  if (isDsoLocal(moduleState, global, isForModule)) sys.LLVMSetLinkage(copy, sys.LLVMLinkage.LLVMInternalLinkage);
   for (const [read, write] of properties) write(copy, read(global) as never);
   if (properties === FUNCTION)
     attributesOf(global).forEach((list, slot) => core.writeAttributeSlot("function", copy, slot, list));
   const comdat = isForModule && properties !== SYMBOL ? sys.LLVMGetComdat(global) : sys.NULL;
   if (!comdat) return;
-  const own = sys.LLVMGetOrInsertComdat(target.handle, core.comdatName(home.state, comdat));
+  const own = sys.LLVMGetOrInsertComdat(target.handle, core.comdatName(moduleState.state, comdat));
   sys.LLVMSetComdatSelectionKind(own, sys.LLVMGetComdatSelectionKind(comdat));
   sys.LLVMSetComdat(copy, own);
 }

@@ -17,7 +17,7 @@ export function replaceBody(editor: Editor, fn: NodeId, from: llvm.Function): vo
   if (!(from instanceof llvm.Function) || from.isDeclaration)
     throw core.mismatch("the source of a body", "a Function of llvm-core that has one", from);
   module.state.assertOwns(from);
-  if (from.home === module)
+  if (from.moduleState === module)
     throw new llvm.UsageError(`${from.describe()} is of the sandbox's own module. Take the body of its preview.`);
   if (from.functionType !== mirror.valueTypeOf(fn))
     throw core.mismatch(
@@ -25,13 +25,13 @@ export function replaceBody(editor: Editor, fn: NodeId, from: llvm.Function): vo
       `of type ${mirror.valueTypeOf(fn).describe()}`,
       from,
     );
-  from.home.valid();
+  from.moduleState.valid();
 
-  const origins = previewOrigins(from.home, mirror);
+  const origins = previewOrigins(from.moduleState, mirror);
   const match = (global: Handle): NodeId | string => {
     if (global === from.raw) return fn;
     const name = core.nameOf(global);
-    const origin = origins?.get(from.home.wrap(global));
+    const origin = origins?.get(from.moduleState.wrap(global));
     if (origin && !graph.is(origin.id, ALIVE))
       throw new llvm.UsageError(`the body uses @${name}, which the sandbox no longer has.`);
     // What a preview has gained for its own use is new, whatever its name.
@@ -43,7 +43,7 @@ export function replaceBody(editor: Editor, fn: NodeId, from: llvm.Function): vo
   let subprogram = mirror.metadataOf(fn).get("dbg")?.raw;
   const metadata = withoutDebugInfo(module.state, () => subprogram);
   editor.compound(() => {
-    const adopter = new GlobalAdopter(editor, from.home, metadata, match);
+    const adopter = new GlobalAdopter(editor, from.moduleState, metadata, match);
     keepAddressedBlocks(editor, fn, from, adopter);
     adopter.define(from.raw);
     // The functions that come along have no debug info.

@@ -52,7 +52,7 @@ export class Snapshot implements Disposable {
     const { state } = mirror.module;
     if (!root) readDsoLocals(mirror.module);
     this.assignIds = new AssignIds(state);
-    this.module = state.context.adopt(this.#emptyModule()).home;
+    this.module = state.context.adopt(this.#emptyModule()).moduleState;
     this.module.isExpendable = true;
     try {
       this.#fill(root ? [root, ...others] : GLOBAL_KINDS.flatMap((kind) => mirror.graph.children(mirror.list(kind))));

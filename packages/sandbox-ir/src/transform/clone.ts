@@ -98,11 +98,11 @@ export function relocationInto({ subprogram }: Function): Relocation {
 }
 
 /** A user's map as one of shadows. */
-export function checkMap(home: Value, map: ReadonlyMap<Value, Operand> | undefined): ValueMap {
+export function checkMap(near: Value, map: ReadonlyMap<Value, Operand> | undefined): ValueMap {
   if (map !== undefined && !(map instanceof Map)) throw mismatch("the option map", "a Map", map);
   const result: ValueMap = new Map();
   for (const [key, value] of map ?? []) {
-    const [from, to] = [checked(key, Value, "a key of the map", "a value"), shadowOf(home.sandbox, value)];
+    const [from, to] = [checked(key, Value, "a key of the map", "a value"), shadowOf(near.sandbox, value)];
     if (from.type !== to.type) throw mismatch(`what stands for ${from.describe()}`, "of its type", to);
     result.set(from, to);
   }

@@ -85,7 +85,7 @@ export class Preview implements Target, Disposable {
     // A clone has its own distinct metadata, such as the scopes of debug info, so what is pending is cloned with it.
     const nodes = debugInfo ? [...new Set([...pendingMetadata(journal), ...metadataIn(records)])].filter(Boolean) : [];
     this.#copier = new core.ModuleCopier(module, roots ? dependencies : "all", { debugInfo, nodes });
-    this.module = module.state.context.adopt(this.#copier.target).home;
+    this.module = module.state.context.adopt(this.#copier.target).moduleState;
     // Bodies are copied, or paired with their clones, before anything changes them.
     for (const global of this.#defined ?? touchedGlobals(journal, 0)) {
       if (graph.kind[global]! < FUNCTION || graph.handleOf(global) === 0) continue;

@@ -47,7 +47,7 @@ function pairs<A, B>(list: Iterable<readonly [A, B]>, what: string): (readonly [
 /** Builds instructions. It never folds, so each method gives exactly the class that it names. */
 export abstract class BuilderBase<L extends BuilderClasses, O = unknown> extends ValueBuilder<L, O> {
   /** @internal */
-  abstract readonly home: ModuleState;
+  abstract readonly moduleState: ModuleState;
 
   /** @internal */
   abstract override enclosingType(): FunctionType;
@@ -64,11 +64,11 @@ export abstract class BuilderBase<L extends BuilderClasses, O = unknown> extends
     if (!("alignment" in fields) || fields.alignment !== undefined) return;
     const type = fields.allocatedType ?? (opcode === "load" ? spec.type : operands[opcode === "store" ? 0 : 1]!.type);
     const access = opcode === "alloca" ? opcode : opcode === "load" || opcode === "store" ? "memory" : "atomic";
-    spec.fields = { ...fields, alignment: defaultAlignment(this.home, access, type) };
+    spec.fields = { ...fields, alignment: defaultAlignment(this.moduleState, access, type) };
   }
 
   alloca(type: Type, options?: AllocaOptions<L["Input"]>): L["AllocaInst"] {
-    const { count = 1, addressSpace = allocaAddressSpace(this.home), ...rest } = given(options);
+    const { count = 1, addressSpace = allocaAddressSpace(this.moduleState), ...rest } = given(options);
     const fields = { ...UNALIGNED, allocatedType: this.ownType(type) };
     return this.make(
       this.draft(

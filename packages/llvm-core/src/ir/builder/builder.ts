@@ -29,7 +29,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
   /** @internal */
   declare state: ContextState;
   /** @internal */
-  declare home: ModuleState;
+  declare moduleState: ModuleState;
   #block: BasicBlock | undefined;
   #before: Instruction | undefined;
   #function!: Function;
@@ -109,7 +109,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
   /** @internal */
   operand(value: unknown): Value {
     this.#function.assertAlive();
-    return checkOperand(value as Value, this.home, this.#function);
+    return checkOperand(value as Value, this.moduleState, this.#function);
   }
 
   /** @internal */
@@ -118,7 +118,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
     const block = asBlock(this.#block?.raw ?? sys.NULL);
     return this.finish(
       emit(
-        this.home,
+        this.moduleState,
         mapSpec(spec, handleOf),
         block,
         this.#before?.raw ?? sys.NULL,
@@ -138,7 +138,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
   /** @internal */
   declare(name: string, type: FunctionType): Function {
     this.edit();
-    return this.home.module.functions.getOrAdd(name, type);
+    return this.moduleState.module.functions.getOrAdd(name, type);
   }
 
   /** @internal */
@@ -157,7 +157,7 @@ export class Builder extends BuilderBase<CoreClasses, Value> {
     location: DILocation | undefined,
   ): this {
     this.state = fn.state;
-    this.home = fn.home;
+    this.moduleState = fn.moduleState;
     this.#function = fn;
     this.#block = block;
     this.#before = before;

@@ -69,14 +69,14 @@ export abstract class Constant extends User {
 
   /** Lets go of the constants that are built on this one and that nothing uses. They die, and leave `users`. */
   removeDeadConstantUsers(): void {
-    const { handle, home } = this;
-    if (!home) return;
-    home.edit();
+    const { handle, moduleState } = this;
+    if (!moduleState) return;
+    moduleState.edit();
     const reached = new Set([handle]);
     for (const constant of reached) for (const user of usersOf(constant)) if (isPlainConstant(user)) reached.add(user);
     reached.delete(handle);
     for (const constant of reached)
-      if (finalUsersOf(constant).size === 0) home.forget(constant, "was removed, since nothing used it");
+      if (finalUsersOf(constant).size === 0) moduleState.forget(constant, "was removed, since nothing used it");
   }
 
   /** @internal */
@@ -150,11 +150,11 @@ export function nested(operands: readonly Constant[], make: () => Constant): Con
 
 /** @internal Refuses to build one constant from the globals of two modules, or from an intrinsic. */
 export function checkParts(constants: readonly Constant[]): void {
-  const intrinsic = constants.find(({ home, raw }) => home && !canBeInConstant(raw));
+  const intrinsic = constants.find(({ moduleState, raw }) => moduleState && !canBeInConstant(raw));
   if (intrinsic) throw new UsageError(`${intrinsic.describe()} is an intrinsic, whose address no constant may hold.`);
-  const homes = new Set(constants.flatMap(({ home }) => home ?? []));
-  if (homes.size > 1)
+  const modules = new Set(constants.flatMap(({ moduleState }) => moduleState ?? []));
+  if (modules.size > 1)
     throw new UsageError(
-      `a constant cannot hold globals of both ${[...homes].map((home) => home.describe()).join(" and ")}.`,
+      `a constant cannot hold globals of both ${[...modules].map((moduleState) => moduleState.describe()).join(" and ")}.`,
     );
 }

@@ -88,7 +88,7 @@ export class BlockAddress extends Constant {
  * must hold none, or go earlier, with a global. The address of a block becomes an expression when the block goes.
  */
 export function checkSignable(value: Constant): void {
-  if (value.home ? findInConstant(value.raw, sys.LLVMIsABlockAddress) : value.operandCount() > 0)
+  if (value.moduleState ? findInConstant(value.raw, sys.LLVMIsABlockAddress) : value.operandCount() > 0)
     throw mismatch("a signed address", "null or built on a global", value);
 }
 

@@ -9,12 +9,12 @@ import { checkCString, mismatch } from "../../support/checks.js";
 export class Comdat {
   /** @internal */
   constructor(
-    /** @internal */ readonly home: ModuleState,
+    /** @internal */ readonly moduleState: ModuleState,
     readonly name: string,
   ) {}
 
   get handle(): sys.LLVMComdatRef {
-    return sys.LLVMGetOrInsertComdat(this.home.handle, this.name);
+    return sys.LLVMGetOrInsertComdat(this.moduleState.handle, this.name);
   }
 
   /** How the linker chooses among copies. */
@@ -23,7 +23,7 @@ export class Comdat {
   }
 
   set selection(selection: ComdatSelection) {
-    this.home.edit();
+    this.moduleState.edit();
     sys.LLVMSetComdatSelectionKind(this.handle, comdatSelections.encode(selection));
   }
 
@@ -36,15 +36,15 @@ export class Comdat {
 const comdats = new WeakMap<ModuleState, Map<string, Comdat>>();
 
 /** @internal */
-export function comdatNamed(home: ModuleState, name: string): Comdat {
+export function comdatNamed(moduleState: ModuleState, name: string): Comdat {
   if (checkCString(name, "a comdat's name") === "") throw mismatch("a comdat's name", "not empty", name);
-  let byName = comdats.get(home);
-  if (!byName) comdats.set(home, (byName = new Map()));
-  if (!byName.has(name)) byName.set(name, new Comdat(home, name));
+  let byName = comdats.get(moduleState);
+  if (!byName) comdats.set(moduleState, (byName = new Map()));
+  if (!byName.has(name)) byName.set(name, new Comdat(moduleState, name));
   return byName.get(name)!;
 }
 
 /** @internal */
-export function comdatOf(home: ModuleState, handle: sys.LLVMComdatRef): Comdat {
-  return comdatNamed(home, comdatName(home.state, handle));
+export function comdatOf(moduleState: ModuleState, handle: sys.LLVMComdatRef): Comdat {
+  return comdatNamed(moduleState, comdatName(moduleState.state, handle));
 }

@@ -27,22 +27,22 @@ import { checkOperand, type Value } from "../value.js";
 import { Comdat, comdatOf } from "./comdat.js";
 
 /** @internal A name that no global of the module has, other than the `owners`. */
-export function checkFreeName(home: ModuleState, name: string, ...owners: (Value | undefined)[]): void {
-  const taken = findGlobal(home.handle, checkString(name, "a name"));
+export function checkFreeName(moduleState: ModuleState, name: string, ...owners: (Value | undefined)[]): void {
+  const taken = findGlobal(moduleState.handle, checkString(name, "a name"));
   if (taken && !owners.some((owner) => owner?.raw === taken)) {
-    throw new UsageError(`${home.describe()} already has a ${home.wrap(taken).noun} named "${name}".`);
+    throw new UsageError(`${moduleState.describe()} already has a ${moduleState.wrap(taken).noun} named "${name}".`);
   }
-  if (name.includes("\0")) home.state.hasNulNames = true;
+  if (name.includes("\0")) moduleState.state.hasNulNames = true;
 }
 
 /** A symbol of a module. As a value it is its address. Giving it a name that is taken throws. */
 export abstract class GlobalValue extends Constant {
   /** @internal */
-  declare readonly home: ModuleState;
+  declare readonly moduleState: ModuleState;
 
   get module(): Module {
     this.assertAlive();
-    return this.home.module;
+    return this.moduleState.module;
   }
 
   /** The type of what is at its address. */
@@ -97,7 +97,7 @@ export abstract class GlobalValue extends Constant {
 
   /** Throws if anything but itself still uses it. */
   erase(): void {
-    const home = this.edit();
+    const moduleState = this.edit();
     const { raw } = this;
     const inside = new Set([raw, ...this.contents()]);
     for (const handle of inside) {
@@ -105,13 +105,13 @@ export abstract class GlobalValue extends Constant {
       const user = [...(handle === raw ? finalUsersOf : addressUsersOf)(handle)].find((other) => !inside.has(other));
       if (user)
         throw new UsageError(
-          `${this.describe()} is still used by ${home.wrap(user).describe()}. Replace its uses first.`,
+          `${this.describe()} is still used by ${moduleState.wrap(user).describe()}. Replace its uses first.`,
         );
     }
     this.state.dropFragile();
-    home.forgetConstantUsers(raw, `was freed when ${this.describe()}, which it held, was erased`);
-    this.free(home, raw);
-    home.forget(raw, "was erased");
+    moduleState.forgetConstantUsers(raw, `was freed when ${this.describe()}, which it held, was erased`);
+    this.free(moduleState, raw);
+    moduleState.forget(raw, "was erased");
   }
 
   /** @internal The blocks and instructions that go when it goes. */
@@ -120,7 +120,7 @@ export abstract class GlobalValue extends Constant {
   }
 
   /** @internal */
-  abstract free(home: ModuleState, handle: sys.LLVMValueRef): void;
+  abstract free(moduleState: ModuleState, handle: sys.LLVMValueRef): void;
 
   /** @internal */
   override get isEditable(): boolean {
@@ -135,18 +135,18 @@ export abstract class GlobalValue extends Constant {
   /** @internal */
   override checkName(name: string, previousOwner?: Value): void {
     this.assertAlive();
-    checkFreeName(this.home, name, this, previousOwner);
+    checkFreeName(this.moduleState, name, this, previousOwner);
   }
 
   /** @internal */
   override beforeReplacement(replacement: Value): void {
     // Block addresses, no_cfi and dso_local_equivalent cast their new operand without looking.
-    const picky = usersOf(this.raw).some(
+    const needsSameKind = usersOf(this.raw).some(
       (user) =>
         sys.LLVMIsConstant(user) &&
         (sys.LLVMIsABlockAddress(user) || sys.LLVMGetValueKind(user) === sys.LLVMValueKind.LLVMInstructionValueKind),
     );
-    if (picky && replacement.noun !== this.noun)
+    if (needsSameKind && replacement.noun !== this.noun)
       throw mismatch(`the replacement of ${this.describe()}`, `a ${this.noun}`, replacement);
     if (replacement instanceof Constant && constantUsersOf(this.raw).some((user) => sys.LLVMIsAConstantPtrAuth(user)))
       checkSignable(replacement);
@@ -166,7 +166,7 @@ export abstract class GlobalValue extends Constant {
   /** @internal The handle of a constant that a user gave for a property; NULL for none. */
   optionalHandle(value: Constant | undefined, what: string, type?: Type): sys.LLVMValueRef {
     if (value === undefined) return sys.NULL;
-    checkOperand(checkConstant(value, what), this.home, undefined);
+    checkOperand(checkConstant(value, what), this.moduleState, undefined);
     if (type && value.type !== type) throw mismatch(what, `of type ${type.describe()}`, value);
     return value.raw;
   }
@@ -201,23 +201,23 @@ export abstract class GlobalObject extends GlobalValue {
 
   get comdat(): Comdat | undefined {
     const handle = sys.LLVMGetComdat(this.handle);
-    return handle ? comdatOf(this.home, handle) : undefined;
+    return handle ? comdatOf(this.moduleState, handle) : undefined;
   }
 
   set comdat(comdat: Comdat | undefined) {
-    if (comdat !== undefined && !(comdat instanceof Comdat && comdat.home === this.home)) {
+    if (comdat !== undefined && !(comdat instanceof Comdat && comdat.moduleState === this.moduleState)) {
       throw mismatch("a comdat", "a Comdat of the same module", comdat);
     }
     sys.LLVMSetComdat(this.editable(), comdat?.handle ?? sys.NULL);
   }
 
   get metadata(): MetadataMap {
-    const { state, home } = this;
+    const { state, moduleState } = this;
     return new MetadataMap({
-      home,
+      moduleState,
       owner: this.noun === "function" ? "function" : "variable",
       read: () => {
-        home.lazy?.materialize(this.handle);
+        moduleState.lazy?.materialize(this.handle);
         return attachmentMap(state, globalAttachments(this.handle));
       },
       write: (kind, node) => attachToGlobal(this.editable(), metadataKindId(state, kind), node?.raw ?? sys.NULL),

@@ -33,7 +33,7 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
 
   /** @internal */
   constructor(
-    /** @internal */ readonly home: ModuleState,
+    /** @internal */ readonly moduleState: ModuleState,
     kind: abstract new (...args: never[]) => T,
     noun: string,
     [first, last, next, previous]: Walk,
@@ -42,12 +42,12 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
     this.#kind = kind;
     this.#noun = noun;
     this.#list = new LinkedList<T>({
-      listings: home.listings,
-      first: () => first(home.handle),
-      last: () => last(home.handle),
+      listings: moduleState.listings,
+      first: () => first(moduleState.handle),
+      last: () => last(moduleState.handle),
       next,
       previous,
-      wrap: (handle: Handle) => home.wrap(handle),
+      wrap: (handle: Handle) => moduleState.wrap(handle),
     });
   }
 
@@ -64,8 +64,8 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
   }
 
   get(name: string): T | undefined {
-    const handle = findGlobal(this.home.handle, checkString(name, "a name"));
-    const found = handle ? this.home.wrap(handle) : undefined;
+    const handle = findGlobal(this.moduleState.handle, checkString(name, "a name"));
+    const found = handle ? this.moduleState.wrap(handle) : undefined;
     return found instanceof this.#kind ? found : undefined;
   }
 
@@ -76,7 +76,7 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
   /** Like `get`, but throws if there is none. */
   require(name: string): T {
     const found = this.get(name);
-    if (!found) throw new UsageError(`${this.home.describe()} has no ${this.#noun} named "${name}".`);
+    if (!found) throw new UsageError(`${this.moduleState.describe()} has no ${this.#noun} named "${name}".`);
     return found;
   }
 
@@ -98,18 +98,18 @@ export abstract class GlobalList<T extends GlobalValue> extends View<T> {
 
   /** @internal `make` is given the name if the C API can take it, since an intrinsic gets its attributes at birth. */
   create(name: string, linkage: Linkage | undefined, make: (module: sys.LLVMModuleRef, name: string) => Handle): T {
-    const module = this.home.edit();
+    const module = this.moduleState.edit();
     const encoded = linkages.encode(linkage ?? "external");
-    checkFreeName(this.home, name);
+    checkFreeName(this.moduleState, name);
     const handle = make(module, name.includes("\0") ? "" : name);
     setName(handle, name);
     sys.LLVMSetLinkage(handle, encoded);
-    return this.home.wrap(handle);
+    return this.moduleState.wrap(handle);
   }
 
   /** @internal */
   pointer(value: Constant, what: string): Constant {
-    checkOperand(checkConstant(value, what), this.home, undefined);
+    checkOperand(checkConstant(value, what), this.moduleState, undefined);
     if (!value.type.isPointer()) throw mismatch(what, "a pointer", value);
     return value;
   }
@@ -121,16 +121,16 @@ export interface GlobalOptions {
 }
 
 /** @internal */
-export function checkFunctionType(home: ModuleState, type: FunctionType): FunctionType {
-  if (!checkType(type as Type, "a function's type", home.state).isFunction())
+export function checkFunctionType(moduleState: ModuleState, type: FunctionType): FunctionType {
+  if (!checkType(type as Type, "a function's type", moduleState.state).isFunction())
     throw mismatch("a function's type", "a FunctionType", type);
   return type;
 }
 
 export class FunctionList extends GlobalList<Function> {
   /** @internal */
-  constructor(home: ModuleState) {
-    super(home, Function, "function", [
+  constructor(moduleState: ModuleState) {
+    super(moduleState, Function, "function", [
       sys.LLVMGetFirstFunction,
       sys.LLVMGetLastFunction,
       sys.LLVMGetNextFunction,
@@ -140,7 +140,7 @@ export class FunctionList extends GlobalList<Function> {
 
   /** A new declaration; adding a block makes it a definition. Throws if the name is taken. */
   add(name: string, type: FunctionType, options?: GlobalOptions): Function {
-    const { raw } = checkFunctionType(this.home, type);
+    const { raw } = checkFunctionType(this.moduleState, type);
     return this.create(name, checkOptions(options, ["linkage"]).linkage, (module, safeName) =>
       sys.LLVMAddFunction(module, safeName, raw),
     );
@@ -159,8 +159,8 @@ export interface VariableOptions<C = Constant> extends GlobalOptions {
 }
 
 /** @internal */
-export function checkVariableType(home: ModuleState, type: Type): Type {
-  checkType(type, "a variable's type", home.state);
+export function checkVariableType(moduleState: ModuleState, type: Type): Type {
+  checkType(type, "a variable's type", moduleState.state);
   if (!(type.holdsData() || type.isStruct()) || type.kind === "token" || type.kind === "x86_amx" || type.isScalable()) {
     throw new UsageError(`a global variable cannot have type ${type.describe()}.`);
   }
@@ -169,8 +169,8 @@ export function checkVariableType(home: ModuleState, type: Type): Type {
 
 export class VariableList extends GlobalList<GlobalVariable> {
   /** @internal */
-  constructor(home: ModuleState) {
-    super(home, GlobalVariable, "variable", [
+  constructor(moduleState: ModuleState) {
+    super(moduleState, GlobalVariable, "variable", [
       sys.LLVMGetFirstGlobal,
       sys.LLVMGetLastGlobal,
       sys.LLVMGetNextGlobal,
@@ -186,12 +186,12 @@ export class VariableList extends GlobalList<GlobalVariable> {
       constant = false,
       addressSpace = 0,
     } = checkOptions(options, ["linkage", "initializer", "constant", "addressSpace"]);
-    const { raw } = checkVariableType(this.home, type);
+    const { raw } = checkVariableType(this.moduleState, type);
     checkBoolean(constant, "constant");
     checkInteger(addressSpace, "an address space", 0, 2 ** 24 - 1);
     if (
       initializer !== undefined &&
-      checkOperand(checkConstant(initializer, "an initializer"), this.home, undefined).type !== type
+      checkOperand(checkConstant(initializer, "an initializer"), this.moduleState, undefined).type !== type
     ) {
       throw mismatch("the initializer", `of type ${type.describe()}`, initializer);
     }
@@ -211,8 +211,8 @@ export class VariableList extends GlobalList<GlobalVariable> {
 
 export class AliasList extends GlobalList<GlobalAlias> {
   /** @internal */
-  constructor(home: ModuleState) {
-    super(home, GlobalAlias, "alias", [
+  constructor(moduleState: ModuleState) {
+    super(moduleState, GlobalAlias, "alias", [
       sys.LLVMGetFirstGlobalAlias,
       sys.LLVMGetLastGlobalAlias,
       sys.LLVMGetNextGlobalAlias,
@@ -222,7 +222,8 @@ export class AliasList extends GlobalList<GlobalAlias> {
 
   /** `type` is that of what is at the address. Throws if the name is taken. */
   add(name: string, type: Type, aliasee: Constant, options?: GlobalOptions): GlobalAlias {
-    if (!checkType(type, "an alias's type", this.home.state).isFunction()) checkVariableType(this.home, type);
+    if (!checkType(type, "an alias's type", this.moduleState.state).isFunction())
+      checkVariableType(this.moduleState, type);
     const { addressSpace } = this.pointer(aliasee, "an aliasee").type as PointerType;
     return this.create(name, checkOptions(options, ["linkage"]).linkage, (module, safeName) =>
       sys.LLVMAddAlias2(module, type.raw, addressSpace, aliasee.raw, safeName),
@@ -237,8 +238,8 @@ export class AliasList extends GlobalList<GlobalAlias> {
 
 export class IFuncList extends GlobalList<GlobalIFunc> {
   /** @internal */
-  constructor(home: ModuleState) {
-    super(home, GlobalIFunc, "ifunc", [
+  constructor(moduleState: ModuleState) {
+    super(moduleState, GlobalIFunc, "ifunc", [
       sys.LLVMGetFirstGlobalIFunc,
       sys.LLVMGetLastGlobalIFunc,
       sys.LLVMGetNextGlobalIFunc,
@@ -248,7 +249,7 @@ export class IFuncList extends GlobalList<GlobalIFunc> {
 
   /** Throws if the name is taken. */
   add(name: string, type: FunctionType, resolver: Constant, options?: GlobalOptions): GlobalIFunc {
-    const { raw } = checkFunctionType(this.home, type);
+    const { raw } = checkFunctionType(this.moduleState, type);
     const { addressSpace } = this.pointer(resolver, "a resolver").type as PointerType;
     return this.create(name, checkOptions(options, ["linkage"]).linkage, (module) =>
       sys.LLVMAddGlobalIFunc(module, "", 0, raw, addressSpace, resolver.raw),

@@ -58,8 +58,8 @@ export function carriedChain(
   const latencies = latenciesOf(order.map((place) => instructions[place]!)).map((latency, at) => {
     const inst = instructions[order[at]!]!;
     if (inst.opcode !== "phi") return latency;
-    const home = loops.loopOf(inst as PHINode)!;
-    return home !== loop && home.header === inst.parent ? innerDelay(home) : 0;
+    const innermost = loops.loopOf(inst as PHINode)!;
+    return innermost !== loop && innermost.header === inst.parent ? innerDelay(innermost) : 0;
   });
   const ready: Float64Array[] = [];
   for (let round = 0; round <= ROUNDS; round++) {

@@ -51,7 +51,7 @@ function common(sums: readonly Sum[]): Sum | undefined {
 export class Recurrences {
   readonly #memo: Memo;
   readonly #loops: LoopInfo;
-  readonly #homes: Map<BasicBlock, readonly Loop[]> = new Map();
+  readonly #loopsAround: Map<BasicBlock, readonly Loop[]> = new Map();
   /** Sees only through the phis that are not in a header. */
   readonly #merges: Rewriter = new Rewriter((atom) => this.#rewrite(atom, this.#merges));
   readonly #all: Rewriter = new Rewriter((atom) => this.#rewrite(atom, this.#all));
@@ -81,11 +81,11 @@ export class Recurrences {
 
   /** The loops around a block, from the outermost. */
   loopsAround(block: BasicBlock): readonly Loop[] {
-    let loops = this.#homes.get(block);
+    let loops = this.#loopsAround.get(block);
     if (!loops) {
       const found: Loop[] = [];
       for (let loop = this.#loops.loopOf(block); loop; loop = loop.parent) found.push(loop);
-      this.#homes.set(block, (loops = found.reverse()));
+      this.#loopsAround.set(block, (loops = found.reverse()));
     }
     return loops;
   }

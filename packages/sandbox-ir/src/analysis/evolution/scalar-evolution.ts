@@ -292,8 +292,8 @@ export class ScalarEvolution {
   #own(value: Value): Value {
     live(value);
     sameSandbox(value, this.function);
-    const home = value instanceof Instruction ? value.function : value instanceof Argument ? value.parent : undefined;
-    if (home && home !== this.function)
+    const owner = value instanceof Instruction ? value.function : value instanceof Argument ? value.parent : undefined;
+    if (owner && owner !== this.function)
       throw new UsageError(`${value.describe()} is not in ${this.function.describe()}, which this analysis is of.`);
     return value;
   }
