@@ -36,7 +36,7 @@ const REWRITES = [
       "export type CaseValue = ConstantInt | llvm.ConstantInt | number | bigint;",
   ],
   [
-    /^export class (\w+) extends \w+ {$/gm,
+    /^export class (\w+) extends .* {$/gm,
     (head, name) =>
       `${head}\n  static override readonly classId: string = "${CLASS_IDS[name] ?? name.replace(/Inst$/, "")}";`,
   ],

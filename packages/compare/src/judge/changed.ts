@@ -21,13 +21,13 @@ const PROPERTIES = [
 function signaturesOf(fn: llvm.Function): Map<llvm.BasicBlock, string> {
   const places = new Map<llvm.Value, number>();
   for (const block of fn.blocks) block.instructions.toArray().forEach((inst, index) => places.set(inst, index));
-  const spell = (value: llvm.Value, moduleState: llvm.BasicBlock | undefined, depth: number): string => {
+  const spell = (value: llvm.Value, within: llvm.BasicBlock | undefined, depth: number): string => {
     if (value instanceof llvm.Argument) return `%${value.index}`;
     if (value instanceof llvm.GlobalValue) return `@${value.name}`;
     if (value instanceof llvm.BasicBlock) return value.name || `${value.instructions.length}`;
     if (value instanceof llvm.ConstantInt) return `${value.value}`;
     if (!(value instanceof llvm.Instruction)) return value instanceof llvm.Constant ? value.toString() : "";
-    if (value.parent === moduleState) return `#${places.get(value)}`;
+    if (value.parent === within) return `#${places.get(value)}`;
     return depth === 0
       ? value.opcode
       : `${value.opcode}(${value.operands.map((each) => spell(each, undefined, depth - 1)).join()})`;

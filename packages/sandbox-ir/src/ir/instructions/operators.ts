@@ -172,6 +172,7 @@ export abstract class CmpInst<P extends Predicate = Predicate> extends Instructi
 
 /** A comparison of integers or pointers. */
 export class ICmpInst extends CmpInst<IntPredicate> {
+  static override readonly classId: string = "ICmp";
   declare readonly opcode: "icmp";
 
   get sameSign(): boolean {
@@ -185,6 +186,7 @@ export class ICmpInst extends CmpInst<IntPredicate> {
 
 /** A comparison of floating-point numbers. */
 export class FCmpInst extends CmpInst<FloatPredicate> {
+  static override readonly classId: string = "FCmp";
   declare readonly opcode: "fcmp";
 }
 
