@@ -1,5 +1,5 @@
 // A preview drops the attachments that reach a global or debug info. The verifier has to see those that were set.
-import type { MDNode } from "@llvm-ts/llvm-core";
+import { DILocation, type MDNode } from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { NodeId } from "../graph/ids.js";
@@ -7,8 +7,8 @@ import { ALIVE, INSTRUCTION } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import type { Preview } from "../writer/preview.js";
 
-/** These belong to one function, so `debugInfoFault` checks them on the shadow. */
-const OF_ONE_FUNCTION: readonly string[] = ["dbg", "llvm.loop", "DIAssignID"];
+/** On an instruction these belong to one function, so `debugInfoFault` checks them on the shadow. */
+const OF_ONE_FUNCTION: readonly string[] = ["llvm.loop", "DIAssignID"];
 const UNITS = "llvm.dbg.cu";
 
 /** The node itself or, for a tuple that names globals, one that names their copies. An erased global leaves a null. */
@@ -36,7 +36,9 @@ export function restoreAttachments(mirror: Mirror, preview: Preview, owners: Ite
     const present = new Map((isInstruction ? core.instructionAttachments : core.globalAttachments)(handle));
     for (const [kind, node] of mirror.metadataOf(owner)) {
       const id = core.metadataKindId(state, kind);
-      if (present.has(id) || OF_ONE_FUNCTION.includes(kind)) continue;
+      if (kind === "dbg" || (isInstruction && OF_ONE_FUNCTION.includes(kind))) continue;
+      // The preview's copy of a loop ID has lost its locations, which no other attachment may have.
+      if (present.has(id) && !node.operands.some((operand) => operand instanceof DILocation)) continue;
       if (isInstruction) core.attachToInstruction(state, handle, id, inPreview(mirror, preview, node));
       else core.attachToGlobal(handle, id, inPreview(mirror, preview, node));
       isRestored = true;

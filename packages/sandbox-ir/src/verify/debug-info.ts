@@ -39,7 +39,7 @@ export function subprogramFault(mirror: Mirror, fn: NodeId): Fault | undefined {
 function isInterposable({ graph, module }: Mirror, fn: NodeId): boolean {
   const original = graph.handleOf(fn) === 0 ? undefined : module.wrap<llvm.Function>(graph.handleOf(fn));
   const { linkage, visibility } = graph.pendingOf(fn)?.properties ?? original!;
-  if (linkage === "weak" || linkage === "linkonce") return true;
+  if (linkage === "weak" || linkage === "linkonce" || linkage === "extern_weak") return true;
   const flag = module.module.flags.get("SemanticInterposition")?.value;
   if (!(flag instanceof llvm.ConstantInt) || flag.value === 0n) return false;
   const impliesLocal = (it: Record<string, unknown>): boolean =>
@@ -67,6 +67,13 @@ function isAssignment(mirror: Mirror, node: NodeId): boolean {
   const opcode = mirror.graph.opcodeOf(node);
   if (opcode !== "call") return opcode === "alloca" || opcode === "store";
   return /^llvm\.mem(cpy|move|set)\.(inline\.)?p/.test(mirror.nameOf(calleeOf(mirror, node)));
+}
+
+/** Whether an instruction was given the ID of an assignment, which a record in any other function may hold. */
+export function hasNewAssignId({ graph, module }: Mirror, node: NodeId): boolean {
+  const id = graph.pendingOf(node)?.metadata?.get("DIAssignID");
+  const handle = graph.handleOf(node);
+  return id !== undefined && (!handle || module.wrap<llvm.Instruction>(handle).metadata.get("DIAssignID") !== id);
 }
 
 /** With `isWhole` false it looks only at the attachments that edits have set. */

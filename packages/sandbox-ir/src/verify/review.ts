@@ -11,7 +11,7 @@ import {
 import type { Journal, Reader } from "../journal/journal.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf, isDemanding, needsDefinitions, suitsCallee } from "./calls.js";
-import { debugInfoFault } from "./debug-info.js";
+import { debugInfoFault, hasNewAssignId } from "./debug-info.js";
 import { Functions, hasPersonality } from "./functions.js";
 import { hasLink, isAllocator, zeroingTwins } from "./globals.js";
 import { bodyFault, Fault, instructionFault, useFault, usersFault } from "./structure.js";
@@ -174,6 +174,7 @@ export class Review implements Reader {
       this.#report(debugInfoFault(this.mirror, node));
       // One attachment can need another, so a removal counts too.
       const { needsVerifier, metadata } = graph.pendingOf(node)!;
+      if (needsVerifier && hasNewAssignId(this.mirror, node)) this.#later.needsModule = true;
       if (!needsVerifier && !metadata?.has("memprof")) return;
       this.#ask(node);
       this.#later.attached.add(node);

@@ -1,7 +1,8 @@
-// Verifies shadows and pending edits. If the accepted IR is valid, an accept passes exactly when LLVM's verifier would
-// pass the module after it. There are three ways to that verdict, and an edit gets the cheapest that is sure: our own
-// rules, which vouch only for what they positively know; LLVM on a copy of the touched globals; and LLVM on a copy of
-// the module, for the few rules that tie one global to another. Types were checked when each edit was made.
+// Verifies shadows and pending edits. If the accepted IR is valid, an accept gives the verdict of LLVM's verifier on
+// the module after it (the manual names two oddities on which it is stricter). There are three ways to that verdict, and
+// an edit gets the cheapest that is sure: our own rules, which vouch only for what they positively know; LLVM on a copy
+// of the touched globals; and LLVM on a copy of the module, for the few rules that tie one global to another. Types
+// were checked when each edit was made.
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit/editor.js";
