@@ -1,6 +1,5 @@
 // An accept gives the verdict of LLVM's verifier. The oracle is that verifier on the real module, after the edits
 // have been written to it whatever our verdict was.
-import { readFileSync } from "node:fs";
 import * as llvm from "@llvm-ts/llvm-core";
 import { expect, test } from "vitest";
 import * as sbx from "../src/index.js";
@@ -8,8 +7,7 @@ import { RARE_EDITS, Scene } from "./generated/rare-edits.js";
 import { RARE_MODULES } from "./generated/rare-ir.js";
 import { seeds, SOAK } from "./generated/seeds.js";
 import { Dice, edit, NoSite } from "./model/edits.js";
-
-const EVERY_INSTRUCTION = readFileSync(new URL("../../llvm-core/test/every-instruction.ll", import.meta.url), "utf8");
+import { EVERY_INSTRUCTION, faultOf, verdicts } from "./support.js";
 
 /** They reach a loop ID on a global, a foreign !DIAssignID, an extern_weak definition and the two cases below. */
 const RARE_SEEDS = [2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021];
@@ -18,16 +16,6 @@ const RARE_SEEDS = [2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021];
 function mayBeStricter(ours: string, sandbox: sbx.Sandbox): boolean {
   if (ours.includes("DILocation not allowed")) return true;
   return /intrinsic/.test(ours) && /^@llvm\.\S+ = .*\b(alias|ifunc)\b/m.test(sandbox.module.toString());
-}
-
-function faultOf(verify: () => void): string | undefined {
-  try {
-    verify();
-    return undefined;
-  } catch (error) {
-    if (error instanceof llvm.VerifyError) return error.message;
-    throw error;
-  }
 }
 
 function isTaken(text: string): boolean {
@@ -87,17 +75,14 @@ test("accept agrees with LLVM's verifier on random edits of rare IR", SOAK, () =
       const checkpoint = sandbox.checkpoint();
       const made = [makeEdit(sandbox, fn, dice)];
       while (dice.below(4) === 0 && fn.isAlive && !fn.isDeclaration) made.push(makeEdit(sandbox, fn, dice));
-      const ours = faultOf(() => sandbox.verifier.pending());
+      const fault = faultOf(() => sandbox.tracker.verify());
       // LLVM has no detached blocks.
-      if (dice.below(6) === 0 || ours?.includes("detached")) {
+      if (dice.below(6) === 0 || fault?.includes("detached")) {
         checkpoint.revert();
         tally.reverted++;
         continue;
       }
-      sandbox.verifier.pending = () => {};
-      checkpoint.accept();
-      Reflect.deleteProperty(sandbox.verifier, "pending");
-      const theirs = faultOf(() => module.verify());
+      const { ours, theirs } = verdicts(sandbox, checkpoint);
       tally[theirs === undefined ? "valid" : "invalid"]++;
       if (ours && !theirs && mayBeStricter(ours, sandbox)) break;
       if ((ours === undefined) !== (theirs === undefined))

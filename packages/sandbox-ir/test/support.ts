@@ -48,3 +48,23 @@ export function open(source: string) {
     },
   };
 }
+
+/** What a verifier says, or undefined if it finds no fault. */
+export function faultOf(verify: () => void): string | undefined {
+  try {
+    verify();
+    return undefined;
+  } catch (error) {
+    if (error instanceof llvm.VerifyError) return error.message;
+    throw error;
+  }
+}
+
+/** Our verdict on an outermost checkpoint, and LLVM's on the module once it has been written whatever we said. */
+export function verdicts(sandbox: sbx.Sandbox, checkpoint: sbx.Checkpoint) {
+  const ours = faultOf(() => sandbox.tracker.verify());
+  sandbox.tracker.verify = () => {};
+  checkpoint.accept();
+  Reflect.deleteProperty(sandbox.tracker, "verify");
+  return { ours, theirs: faultOf(() => sandbox.module.verify()) };
+}

@@ -154,14 +154,17 @@ export class Tracker {
     this.editor.depth = this.#open.length;
   }
 
+  /** @internal Throws `VerifyError` unless the pending edits can be accepted. */
+  verify(): void {
+    this.#verifier.pending();
+    if (this.#records.isNeeded) verifyRecords(this.editor);
+  }
+
   /** @internal */
   commit(): void {
     if (this.editor.journal.end === 0) return;
-    this.#verifier.pending();
-    if (this.#records.isNeeded) {
-      verifyRecords(this.editor);
-      keepRecordsBehindValues(this.editor);
-    }
+    this.verify();
+    if (this.#records.isNeeded) keepRecordsBehindValues(this.editor);
     this.#committer.commit();
   }
 

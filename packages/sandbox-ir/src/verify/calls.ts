@@ -4,7 +4,7 @@ import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import * as sys from "@llvm-ts/llvm-sys";
 import type { NodeId } from "../graph/ids.js";
-import { FUNCTION, PLAIN } from "../graph/node.js";
+import { FUNCTION, INSTRUCTION, PLAIN } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { isSpecial, isSpecialType } from "./values.js";
 
@@ -70,9 +70,14 @@ export function callsDemandingIntrinsic(mirror: Mirror, call: NodeId): boolean {
   return DEMANDING.test(calleeName(mirror, call));
 }
 
+function echoesCallee(mirror: Mirror, call: NodeId): boolean {
+  return mirror.field(call, "attributes").some((slot) => slot.some(({ name }) => ECHOES_OF_CALLEE.has(name)));
+}
+
 /** Whether an edit elsewhere in its function, of control flow or of how a pointer is made, can make a call invalid. */
 export function isDemanding(mirror: Mirror, call: NodeId): boolean {
   if (mirror.graph.opcodeOf(call) === "callbr" || callsDemandingIntrinsic(mirror, call)) return true;
+  if (mirror.graph.kind[calleeOf(mirror, call)] === INSTRUCTION && echoesCallee(mirror, call)) return true;
   const { params } = mirror.field(call, "functionType");
   if (!params.at(-1)?.isPointer()) return false;
   return attributesAt(mirror, call, params.length + 1, mirror.field(call, "attributes")).includes("inalloca");
@@ -136,8 +141,7 @@ export function suitsCallee(mirror: Mirror, call: NodeId): boolean {
   if (graph.opcodeOf(call) === "callbr" || mirror.field(call, "bundles").length > 0) return false;
   if (!isPlainCallee(mirror, call) || mirror.metadataOf(call).has("mmra")) return false;
   const own = mirror.field(call, "attributes");
-  if (own.some((slot) => slot.some(({ name }) => ECHOES_OF_CALLEE.has(name)))) return false;
-  if (attributesAt(mirror, call, 0, own).includes("convergent")) return false;
+  if (echoesCallee(mirror, call) || attributesAt(mirror, call, 0, own).includes("convergent")) return false;
   const count = core.argumentCount(graph.opcodeOf(call), graph.operandCount[call]!, core.NO_FIELDS);
   for (let index = 0; index < count; index++) if (!isPlainArgument(mirror, call, index, own)) return false;
   return true;

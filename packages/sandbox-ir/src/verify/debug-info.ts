@@ -1,9 +1,11 @@
 // LLVM's rules about subprograms and locations. They are checked here since a preview of one function has no debug info.
 import * as llvm from "@llvm-ts/llvm-core";
+import * as sys from "@llvm-ts/llvm-sys";
 import { CALL, FUNCTION } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf } from "./calls.js";
 import { Fault } from "./structure.js";
+import { hasNativeAttribute } from "./values.js";
 import type { NodeId } from "../graph/ids.js";
 
 const subprograms = new WeakMap<llvm.MDNode, llvm.MDNode>();
@@ -18,6 +20,33 @@ function subprogramOf(scope: llvm.MDNode): llvm.MDNode {
   return found;
 }
 
+/** Whether a subprogram is a definition in one of the module's compile units. `known` is one that is. */
+function isOfModule({ module }: Mirror, subprogram: llvm.MDNode, known?: llvm.MDNode): boolean {
+  if (subprogram === known) return true;
+  const { unit } = subprogram as llvm.DISubprogram;
+  if (!unit) return false;
+  return (
+    unit === (known as llvm.DISubprogram | undefined)?.unit ||
+    [...(module.module.namedMetadata.get("llvm.dbg.cu") ?? [])].includes(unit)
+  );
+}
+
+/** Whether each function that a location is in, or was inlined into, is one that the module describes. */
+export function isLocatedInModule(mirror: Mirror, location: llvm.DILocation, own?: llvm.MDNode): boolean {
+  for (let at: llvm.DILocation | undefined = location; at; at = at.inlinedAt)
+    if (!isOfModule(mirror, subprogramOf(at.scope), own)) return false;
+  return true;
+}
+
+/** A record may name the value that a swiftasync argument had on entry, but that of no other. */
+export function mayHaveEntryValues({ graph }: Mirror, fn: NodeId): boolean {
+  const handle = graph.handleOf(fn);
+  if (!handle || !sys.LLVMGetSubprogram(handle)) return false;
+  for (let index = sys.LLVMCountParams(handle); index > 0; index--)
+    if (hasNativeAttribute(handle, index, "swiftasync")) return true;
+  return false;
+}
+
 /** A definition has a distinct subprogram of its own, and a declaration a shared one. */
 export function subprogramFault(mirror: Mirror, fn: NodeId): Fault | undefined {
   const { graph } = mirror;
@@ -27,6 +56,8 @@ export function subprogramFault(mirror: Mirror, fn: NodeId): Fault | undefined {
   if (isDistinct === mirror.isDeclaration(fn))
     return new Fault("$0 must have a distinct subprogram if, and only if, it has a body", fn);
   if (!isDistinct || !graph.pendingOf(fn)?.needsVerifier) return undefined;
+  if (!isOfModule(mirror, subprogram))
+    return new Fault("the subprogram of $0 is in no compile unit of this module", fn);
   const other = graph
     .children(mirror.list(FUNCTION))
     .find((each) => each !== fn && mirror.metadataOf(each).get("dbg") === subprogram);
@@ -88,6 +119,8 @@ export function debugInfoFault(mirror: Mirror, node: NodeId, isWhole: boolean = 
   if (!location && !loop && graph.kind[callee] !== FUNCTION) return undefined;
   const fn = graph.functionOf(node);
   const subprogram = mirror.metadataOf(fn).get("dbg");
+  if (location && graph.pendingOf(node)?.location && !isLocatedInModule(mirror, location, subprogram))
+    return new Fault("$0 has a debug location in a function that this module does not describe", node);
   if (!subprogram) return undefined;
   if (!location && graph.kind[callee] === FUNCTION && isInlinable(mirror, node, callee))
     return new Fault("$0 needs a debug location, since $1 and $2 both have debug info", node, fn, callee);

@@ -6,12 +6,13 @@ import type { Graph } from "../graph/graph.js";
 import type { NodeId } from "../graph/ids.js";
 // prettier-ignore
 import {
-  ALIVE, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, NEW, PAD, type Pending, PHI, TERMINATOR, VARIABLE,
+  ALIVE, ARGUMENT, BLOCK, CALL, COMPOSITE, CONSTANT, FUNCTION, INSTRUCTION, NEW, PAD, type Pending, PHI, TERMINATOR,
+  VARIABLE,
 } from "../graph/node.js";
 import type { Journal, Reader } from "../journal/journal.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf, isDemanding, needsDefinitions, suitsCallee } from "./calls.js";
-import { debugInfoFault, hasNewAssignId } from "./debug-info.js";
+import { debugInfoFault, hasNewAssignId, mayHaveEntryValues } from "./debug-info.js";
 import { Functions, hasPersonality } from "./functions.js";
 import { hasLink, isAllocator, zeroingTwins } from "./globals.js";
 import { bodyFault, Fault, instructionFault, useFault, usersFault } from "./structure.js";
@@ -181,6 +182,7 @@ export class Review implements Reader {
     } else if (graph.kind[node]! >= FUNCTION && graph.is(node, ALIVE)) {
       this.#other(node);
       if (change.name !== undefined) this.#later.changed.set(node, true);
+      if (change.attributes && mayHaveEntryValues(this.mirror, node)) this.#later.needsModule = true;
       if (change.metadata === undefined) return;
       this.#later.attached.add(node);
       if (hasLink(this.mirror, node)) this.#hasLinks = true;
@@ -189,8 +191,17 @@ export class Review implements Reader {
     }
   }
 
-  replaced(node: NodeId): void {
-    if (this.#graph.kind[node]! >= FUNCTION) this.#unlinked();
+  replaced(node: NodeId, replacement: NodeId): void {
+    const { mirror } = this;
+    const { kind, parent } = this.#graph;
+    if (kind[node]! < FUNCTION) {
+      if (kind[node] === ARGUMENT && mayHaveEntryValues(mirror, parent[node]!)) this.#later.needsModule = true;
+      return;
+    }
+    this.#unlinked();
+    // This flag names callers and callees, which must be functions.
+    if (kind[node] === FUNCTION && kind[replacement] !== FUNCTION && mirror.module.module.flags.get("CG Profile"))
+      this.#later.needsModule = true;
   }
 
   get #later(): Agenda {
@@ -284,10 +295,9 @@ export class Review implements Reader {
         // An alias needs a definition. A variable asks only that members have names, and a personality is told by name.
         if (kind !== INSTRUCTION ? kind > VARIABLE || isAnother : changesMeaning) this.#ask(user);
         else if (kind !== INSTRUCTION) continue;
-        else if (!graph.is(user, CALL)) {
-          if (mirror.typeOf(user).isPointer() && this.#functions.hasDemandingCall(graph.functionOf(user)))
-            this.#ask(user);
-        } else if (!suitsCallee(mirror, user)) this.#ask(user);
+        else if (!this.#vouch.isUnobserved(user)) this.#ask(user);
+        else if (!graph.is(user, CALL)) continue;
+        else if (!suitsCallee(mirror, user)) this.#ask(user);
         else if (calleeOf(mirror, user) === value) this.#report(debugInfoFault(mirror, user));
       }
     }

@@ -64,9 +64,9 @@ export class Voucher {
     if (type !== mirror.typeOf(old)) return mirror.metadataOf(user).size === 0 && this.anyChange(user);
     if ((flags & ORDINARY) !== 0) {
       const opcode = graph.opcodeOf(user);
-      if (opcode === "getelementptr") return isOrdinary(flags, mirror.fieldsOf(user)) && this.#isUnobserved(user);
-      if (opcode === "addrspacecast") return this.#isUnobserved(user);
-      if (opcode === "bitcast") return this.#hasFreePlace(user) && this.#isUnobserved(user);
+      if (opcode === "getelementptr") return isOrdinary(flags, mirror.fieldsOf(user)) && this.isUnobserved(user);
+      if (opcode === "addrspacecast") return this.isUnobserved(user);
+      if (opcode === "bitcast") return this.#hasFreePlace(user) && this.isUnobserved(user);
       return opcode !== "ret" || this.#hasFreePlace(user);
     }
     if ((flags & CALL) === 0) {
@@ -75,16 +75,17 @@ export class Voucher {
     if (index === graph.operandCount[user]! - 1) return false;
     // One computed number for another is safe in any call that does not ask where its operands come from.
     const isComputed = graph.kind[old]! <= ARGUMENT && graph.kind[value]! <= ARGUMENT && !type.isPointer();
-    return isComputed ? !callsDemandingIntrinsic(mirror, user) : takesOperand(mirror, user, index);
+    if (isComputed) return !callsDemandingIntrinsic(mirror, user);
+    return takesOperand(mirror, user, index) && this.isUnobserved(user);
   }
 
   /** For an instruction that has changed in any way, whose users may have been valid only as it was. */
   anyChange(node: NodeId): boolean {
-    return this.instruction(node) && this.#isUnobserved(node);
+    return this.instruction(node) && this.isUnobserved(node);
   }
 
-  /** Some calls look through GEPs and casts for the object that a pointer is made from. */
-  #isUnobserved(node: NodeId): boolean {
+  /** Some calls look through GEPs, casts and returned arguments for the object that a pointer is made from. */
+  isUnobserved(node: NodeId): boolean {
     return !this.mirror.typeOf(node).isPointer() || !this.functions.hasDemandingCall(this.#graph.functionOf(node));
   }
 
