@@ -115,7 +115,7 @@ export class Prover {
       const wanted = goal === UNBOUNDED ? goal : (goal - 1n) * scale + 1n;
       return ceilDivide(this.#lowest(rest, wanted, budget.steps > 0 ? depth - 1 : 0, budget), scale);
     };
-    for (const atom of new Set(sum.terms.flatMap((term) => factorsOf(term.atom)).sort((a, b) => b.order - a.order))) {
+    for (const atom of newestFirst(sum)) {
       const { rest, slope } = split(sum, atom);
       const slopes = intervalOf(slope, this.#rangeOf);
       const sign = slopes.min >= 0n ? 1n : slopes.max <= 0n ? -1n : 0n;
@@ -232,6 +232,13 @@ export class Prover {
     const raised = plus(unsigned, 1n << BigInt(bits));
     return atom.kind === "zext" && this.atMost(raised, range.max) && this.atLeast(raised, 0n) ? raised : undefined;
   }
+}
+
+/** The factors of a sum's terms, each once. */
+function newestFirst({ terms }: Sum): Atom[] {
+  const atoms: Atom[] = [];
+  for (const { atom } of terms) for (const factor of factorsOf(atom)) if (!atoms.includes(factor)) atoms.push(factor);
+  return atoms.sort((a, b) => b.order - a.order);
 }
 
 /** The value of which this atom is the unsigned reading. */

@@ -45,9 +45,10 @@ export class Atom {
     readonly value?: Value,
     readonly loop?: Loop,
   ) {
-    const parts = operands.flatMap((operand) => operand.terms.map((term) => term.atom));
-    this.leaves = parts.length === 0 ? [this] : [...new Set(parts.flatMap((part) => part.leaves))];
-    this.size = parts.reduce((size, part) => size + part.size, 1);
+    const leaves = leavesOf(...operands);
+    this.leaves = leaves.length === 0 ? [this] : leaves;
+    this.size = 1;
+    for (const { terms } of operands) for (const { atom } of terms) this.size += atom.size;
   }
 
   unique<T extends object>(key: string, make: () => T): T {
@@ -258,7 +259,11 @@ export function mentions(sum: Sum, leaf: Atom): boolean {
 }
 
 export function leavesOf(...sums: Sum[]): Atom[] {
-  return [...new Set(sums.flatMap((sum) => sum.terms.flatMap((term) => term.atom.leaves)))];
+  // This is hot, and `flatMap` takes many times as long.
+  const found: Atom[] = [];
+  for (const { terms } of sums)
+    for (const { atom } of terms) for (const leaf of atom.leaves) if (!found.includes(leaf)) found.push(leaf);
+  return found;
 }
 
 /** `sum` as `rest + slope * atom`. Either may still hold the atom, in a power or inside an operation. */

@@ -69,6 +69,28 @@ export function checkBody(loop: Loop): void {
     );
   }
   for (const block of blocks) for (const inst of block.instructions) checkEffects(inst);
+  const searches = loop.exitingBlocks.filter((block) => testsMemory(block.terminator!, loop));
+  if (searches.length > 0) throw uncounted(searches);
+}
+
+/** Whether a branch goes by what the loop has just loaded. Most loops with no count do, and this finds them at once. */
+function testsMemory(branch: sbx.Instruction, loop: Loop): boolean {
+  const reached = new Set([branch]);
+  for (const inst of reached) {
+    if (inst instanceof sbx.LoadInst) return true;
+    if (inst instanceof sbx.PHINode) continue;
+    for (const operand of inst.operands)
+      if (operand instanceof sbx.Instruction && loop.contains(operand)) reached.add(operand);
+  }
+  return false;
+}
+
+function uncounted(exits: readonly sbx.BasicBlock[]): Refusal {
+  return new Refusal(
+    "the number of iterations is not known when the loop starts",
+    exits.map((block) => block.terminator!),
+    "Leave the loop only by a counter, and keep its bound in a local variable.",
+  );
 }
 
 /** Plans a loop that has passed `checkBody`, and whose whole nest is in simplified form. Throws a `Refusal`. */
@@ -76,14 +98,8 @@ export function planLoop(loop: Loop, assumptions: Assumptions): Plan {
   const evolution = scalarEvolution(loop.function);
   const backedges = evolution.backedgeCount(loop);
   const isCounted = backedges && backedges.type.primitiveSizeInBits <= 64;
-  if (!isCounted || !evolution.canExpand(backedges, loop.preheader!.terminator!)) {
-    const exits = loop.exitingBlocks.filter((block) => !evolution.exitCount(loop, block));
-    throw new Refusal(
-      "the number of iterations is not known when the loop starts",
-      exits.map((block) => block.terminator!),
-      "Leave the loop only by a counter, and keep its bound in a local variable.",
-    );
-  }
+  if (!isCounted || !evolution.canExpand(backedges, loop.preheader!.terminator!))
+    throw uncounted(loop.exitingBlocks.filter((block) => !evolution.exitCount(loop, block)));
 
   const { dependences, accesses, analyse } = memoryOf(loop, assumptions);
   const ranks = new Map(accesses.map(({ inst }, index) => [inst.parent, index]));
