@@ -60,12 +60,12 @@ export function standIn(state: ContextState, type: sys.LLVMTypeRef): Handle {
 }
 
 /** The builder folds only if the first operand is a constant, or if a bitcast keeps its type. */
-function buildUnfolded(state: ContextState, spec: Spec<Handle>, firstIsConstant: boolean | undefined): Handle {
+function buildUnfolded(state: ContextState, spec: Spec<Handle>, mayFold: boolean | undefined): Handle {
   const builder = state.resources.emitter;
   const first = spec.operands[0]!;
   if (!isFoldable(spec.opcode)) return build(builder, spec);
   const keepsType = spec.opcode === "bitcast" && sys.LLVMTypeOf(first) === spec.type.raw;
-  if (!keepsType && !(firstIsConstant ?? sys.LLVMIsConstant(first))) return build(builder, spec);
+  if (!keepsType && !(mayFold ?? sys.LLVMIsConstant(first))) return build(builder, spec);
   const { i1, i8 } = state.types;
   const temporary = standIn(state, keepsType ? (spec.type === i1 ? i8 : i1).raw : sys.LLVMTypeOf(first));
   const made = build(builder, { ...spec, operands: spec.operands.with(0, temporary) });
@@ -128,8 +128,8 @@ function position(
 
 /**
  * Builds a spec that the rules have passed, never folded and without a name. It goes before the instruction `before`
- * or, if that is NULL, at the end of `block`; `block` is not looked at otherwise. A caller that knows whether the first
- * operand is a constant saves a call by saying so.
+ * or, if that is NULL, at the end of `block`; `block` is not looked at otherwise. A caller that knows whether its
+ * operands are such that LLVM would fold it saves a call by saying so.
  */
 export function emit(
   module: ModuleState,
@@ -137,7 +137,7 @@ export function emit(
   block: sys.LLVMBasicBlockRef,
   before: Handle,
   location: sys.LLVMMetadataRef = sys.NULL,
-  firstIsConstant?: boolean,
+  mayFold?: boolean,
 ): Handle {
   const { state } = module;
   const { opcode, fields } = spec;
@@ -148,13 +148,13 @@ export function emit(
   if (opcode === "alloca" && (spec.type as PointerType).addressSpace !== nativeAllocaAddressSpace(module))
     made = allocaElsewhere(state, spec);
   if (made) sys.LLVMInsertIntoBuilder(state.resources.emitter, made);
-  else made = buildUnfolded(state, spec, firstIsConstant);
+  else made = buildUnfolded(state, spec, mayFold);
   initializeFields(state, made, opcode, fields);
   return made;
 }
 
 /**
- * The short way to `emit` a binary operator that has no flags, and whose first operand is no constant, before an
+ * The short way to `emit` a binary operator that has no flags, and at most one constant operand, before an
  * instruction. The builder takes over the location of that one, so a call is saved where it is known to have none.
  */
 export function emitBinary(

@@ -45,13 +45,10 @@ export class InstructionWriter {
     this.#user = node;
     if ((flags & ALIVE) === 0) return this.#createPlaceholder(node, parent, anchor);
     if ((flags & COMPOSITE) !== 0) return this.#createComposite(node, parent, anchor);
-    const mayFold = graph.operandCount[node] !== 0 && graph.kind[graph.operand(node, 0)]! > ARGUMENT;
-    if (
-      (flags & (INTEGER_BINARY | FLOAT_BINARY)) === 0 ||
-      mayFold ||
-      !anchor ||
-      graph.knownFields(node) !== core.NO_FIELDS
-    ) {
+    const isBinary = (flags & (INTEGER_BINARY | FLOAT_BINARY)) !== 0;
+    // LLVM's builder folds an operator only if both operands are constants.
+    const mayFold = this.#holdsConstant(node, 0) && (!isBinary || this.#holdsConstant(node, 1));
+    if (!isBinary || mayFold || !anchor || graph.knownFields(node) !== core.NO_FIELDS) {
       const spec = this.mirror.specOf(node, this.#operandOrStandIn);
       return target.bind(node, core.emit(target.module, spec, parent, anchor, sys.NULL, mayFold));
     }
@@ -169,6 +166,11 @@ export class InstructionWriter {
     if (!mayBeUsed) return sys.LLVMInstructionEraseFromParent(handle);
     sys.LLVMInstructionRemoveFromParent(handle);
     this.#removed.push(handle);
+  }
+
+  #holdsConstant(node: NodeId, index: number): boolean {
+    const graph = this.#graph;
+    return index < graph.operandCount[node]! && graph.kind[graph.operand(node, index)]! > ARGUMENT;
   }
 
   #isComposite(node: NodeId): boolean {
