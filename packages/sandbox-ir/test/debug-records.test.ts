@@ -57,6 +57,21 @@ describe.runIf(canRead)("debug records", () => {
     expect(listing(sandbox.functions.require("g"))).toEqual(listing(fn));
   });
 
+  test("that LLVM left ahead of their value stay when it is replaced in its place", () => {
+    const { module, inst, commit } = open(
+      withBody("i32 %a", `${note("i32 %x")}%w = mul i32 %a, 3\n%x = add i32 %a, 1`),
+    );
+    const before = recordLines(module.toString());
+    const after = commit(() => {
+      const old = inst("x");
+      const same = sbx.Builder.before(old).clone(old);
+      same.takeName(old);
+      old.replaceAllUsesWith(same);
+      old.erase();
+    });
+    expect(recordLines(after)).toEqual(before);
+  });
+
   test("of every kind can be read", () => {
     const { fn, inst, first, arg } = open(EVERY_RECORD);
     expect(listing(fn).map((line) => line.split(" !")[0])).toEqual([

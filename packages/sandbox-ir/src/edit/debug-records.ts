@@ -111,9 +111,7 @@ export function setGivenRecords(editor: Editor, node: NodeId, given: Iterable<De
 export function keepRecordsBehindValues(editor: Editor): void {
   const { graph, journal, mirror } = editor;
   const table = recordTableOf(mirror, journal);
-  const values = new Set<NodeId>();
-  journal.read({ moved: (node) => values.add(node), replaced: (_, replacement) => values.add(replacement) });
-  for (const value of values) {
+  for (const value of delayedValues(editor)) {
     if (graph.kind[value] !== INSTRUCTION || !graph.is(value, ALIVE) || !table.tracks(graph.functionOf(value)))
       continue;
     const block = graph.parent[value]!;
@@ -131,6 +129,25 @@ export function keepRecordsBehindValues(editor: Editor): void {
     const next = graph.next[value]!;
     if (again.length > 0) setRecords(editor, next, [...again, ...table.at(next)]);
   }
+}
+
+/** The values that may now stand behind their records. LLVM's own passes leave some records so, and those stay. */
+function delayedValues({ graph, journal }: Editor): Set<NodeId> {
+  const values = new Set<NodeId>();
+  journal.read({ moved: (node) => values.add(node) });
+  const hasMoves = values.size > 0;
+  const isAhead = (replacement: NodeId, node: NodeId): boolean => {
+    if (graph.kind[node] !== INSTRUCTION || graph.parent[node] !== graph.parent[replacement]) return false;
+    // An erased instruction still knows which one followed it.
+    while (node !== 0 && !graph.is(node, ALIVE)) node = graph.next[node]!;
+    return graph.is(replacement, ALIVE) && (node === 0 || graph.orderOf(replacement) < graph.orderOf(node));
+  };
+  journal.read({
+    replaced(node, replacement) {
+      if (hasMoves || values.has(node) || !isAhead(replacement, node)) values.add(replacement);
+    },
+  });
+  return values;
 }
 
 /** The last record of each variable in an instruction's block, up to that instruction. */
