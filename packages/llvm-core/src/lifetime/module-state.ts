@@ -110,8 +110,7 @@ export class ModuleState {
   /** Forgets what was known of the module's contents. */
   noteChange(): void {
     this.verified = false;
-    // Clearing allocates, even when there is nothing to clear.
-    if (this.listings.size > 0) this.listings.clear();
+    this.listings.clear();
   }
 
   /** Call before any change. Gives the handle. */
@@ -163,7 +162,7 @@ export class ModuleState {
 
   /** Kills the wrapper, if there is one, of a value that is about to be freed. */
   forget(handle: sys.LLVMValueRef, reason: string): void {
-    const value = this.values.size > 0 && this.values.get(handle);
+    const value = this.values.get(handle);
     if (!value) return;
     this.values.delete(handle);
     value.kill(reason);
