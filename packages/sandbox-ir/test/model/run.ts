@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import * as llvm from "@llvm-ts/llvm-core";
 import { LLVMVerifierFailureAction, LLVMVerifyFunction } from "@llvm-ts/llvm-sys";
+import { dominatorTree } from "../../src/analysis/index.js";
 import * as sbx from "../../src/index.js";
 import { comparable } from "../text.js";
 import { Dice, edit, type Layer } from "./edits.js";
@@ -62,8 +63,31 @@ export function assertSame(actual: readonly unknown[], expected: readonly unknow
   assert.ok(actual.length === expected.length && actual.every((member, index) => member === expected[index]), what);
 }
 
+/** An accept gives poison to a record that an edit has put ahead of its value, and llvm-core does not. This does it for all. */
+function withoutEarlyRecords(text: string): string {
+  using context = new llvm.Context();
+  const module = context.parseModule(text);
+  using sandbox = new sbx.Sandbox(module);
+  if (!sandbox.canReadDebugRecords) return text;
+  sandbox.transaction(() => {
+    for (const inst of sandbox.functions.toArray().flatMap((fn) => fn.instructions.toArray())) {
+      const isEarly = (value: sbx.Value) =>
+        value instanceof sbx.Instruction && (value === inst || !dominatorTree(inst.function).dominates(value, inst));
+      const isStale = (record: any) => record.kind === "value" && record.values.some(isEarly);
+      const unknown = ({ type }: sbx.Value) => llvm.PoisonValue.get(type);
+      if (!inst.debugRecords.some(isStale)) continue;
+      inst.debugRecords = inst.debugRecords.map((record: any) =>
+        isStale(record) ? { ...record, values: record.values.map(unknown) } : record,
+      );
+    }
+    return true;
+  });
+  return module.toString();
+}
+
 function assertSameText(actual: string, expected: string, what: string): void {
   if (actual === expected) return;
+  if (actual.includes("#dbg_")) [actual, expected] = [withoutEarlyRecords(actual), withoutEarlyRecords(expected)];
   const [ours, theirs] = [comparable(actual).split("\n"), comparable(expected).split("\n")];
   const line = ours.findIndex((text, index) => text !== theirs[index]);
   const around = (lines: string[]) => lines.slice(Math.max(line - 4, 0), line + 4).join("\n");
