@@ -90,6 +90,9 @@ const STYLES = {
     integer: edgeInteger,
     real: (random) => random.pick(random.chance(0.5) ? EDGE_REALS : [NaN, Infinity, -Infinity, 0, -0]),
   },
+  /** Differences of these are small, though nearly all else overflows. */
+  lowest: { ...whole, integer: (random, bits) => -ones(bits - 1) - 1n + BigInt(random.between(0, 1)) },
+  highest: { ...whole, integer: (random, bits) => ones(bits - 1) - BigInt(random.between(0, 1)) },
   quoted: blend(quoted, quoted, whole),
   mostlySmall: blend(whole, whole, whole, whole, whole, quoted, noisy, edgy),
   mixed: blend(whole, signed, noisy, edgy, quoted),

@@ -1,5 +1,6 @@
 // Which inputs to try. First a plan: the counts that run every part of a loop, each overlap of two pointers, poison for
 // each argument, and extremes. Then random ones, and small changes to those that have reached something new.
+// Last, edges and poison along each path that was found.
 import { isReal } from "../values/form.js";
 import { mix, Random } from "../values/random.js";
 import { type Integer, ones, POISON, type Scalar } from "../values/value.js";
@@ -10,6 +11,8 @@ import type { Survey } from "./survey.js";
 /** Poison is tried in each argument once with all flags false, and once with all true. */
 const POISONED_STYLES: readonly Style[] = ["whole", "signed"];
 const WILD_STYLES: readonly Style[] = ["noisy", "extreme", "edgy", "mixed", "mostlySmall", "signed"];
+const CLUSTERED_STYLES: readonly Style[] = ["lowest", "lowest", "lowest", "highest", "highest"];
+const MAX_CLOSING = 400;
 const MAX_PAIRS = 10;
 const MAX_SWEPT = 16;
 /** All counts are this large at once only up to here, since a nest takes their product. */
@@ -69,6 +72,33 @@ export class Search {
       }
     }
     yield* this.#sweep();
+    for (const style of this.survey.isFragile.integer ? CLUSTERED_STYLES : [])
+      yield { ...this.#recipe(() => this.#short(), style), isHasty: true };
+  }
+
+  /** Where the new version is bolder than the original, spoils one cell at a time on each path that was found. */
+  *closing(): Generator<Recipe> {
+    const { isBolder, counts } = this.survey;
+    if (!isBolder.flags && !isBolder.poison) return;
+    const kept = this.givenSizes ? counts.map(argumentKey) : [];
+    const sweeps = this.#pioneers.toReversed().map(({ recipe, cells }) => {
+      const ends = cells.filter((_, index) => index < MAX_SWEPT || index >= cells.length - RECENT_CELLS);
+      const changes = ends.flatMap(({ key, form }) => {
+        const most = ones(form.bits - 1);
+        const edges = isBolder.flags && form.kind === "integer" && form.bits > 1 ? [most, -most - 1n] : [];
+        const values: Scalar[] = isBolder.poison ? [POISON, ...edges] : edges;
+        return kept.includes(key) ? [] : values.map((value) => [key, value] as const);
+      });
+      return { recipe, changes };
+    });
+    // The paths take turns, in a random order of their cells.
+    for (let turn = 0, left = MAX_CLOSING; left > 0 && sweeps.some(({ changes }) => changes.length > 0); turn++) {
+      const { recipe, changes } = sweeps[turn % sweeps.length]!;
+      if (changes.length === 0) continue;
+      const [change] = changes.splice(this.#random.between(0, changes.length - 1), 1);
+      left--;
+      yield { ...recipe, overrides: new Map(recipe.overrides).set(...change!), isHasty: true };
+    }
   }
 
   /** Puts one cell at a time at the edge of its type, among numbers so small that the original is likely to bear it. */

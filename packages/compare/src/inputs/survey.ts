@@ -14,6 +14,8 @@ export interface Survey {
   readonly step: number;
   /** Whether the last version has flags that an integer, or a real number, at the edge of its type could break. */
   readonly isFragile: { integer: boolean; real: boolean };
+  /** Whether the last version has more such integer flags than the original, or fewer of the freezes and selects that stop poison. */
+  readonly isBolder: { flags: boolean; poison: boolean };
   /** The constants that it compares with, and their neighbours. */
   readonly integers: readonly bigint[];
   readonly reals: readonly number[];
@@ -50,26 +52,29 @@ function steersBranch(param: llvm.Argument, thresholds: Set<number>): boolean {
   return isSteering;
 }
 
+function forbidsWrapping(inst: llvm.Instruction): boolean {
+  return inst instanceof llvm.BinaryOperator && /^(add|sub|mul|shl)$/.test(inst.opcode) && (inst.nsw || inst.nuw);
+}
+
 /** The first is the original. */
 export function survey(versions: readonly llvm.Function[]): Survey {
   const [integers, reals, steps] = [new Set<bigint>(), new Set<number>(), new Set([1])];
   let mayLoop = false;
   const isFragile = { integer: false, real: false };
+  const tallies = versions.map(() => ({ flags: 0, stops: 0 }));
   const note = (value: llvm.Value): void => {
     if (value instanceof llvm.ConstantInt) for (const near of [0n, 1n, -1n]) integers.add(value.value + near);
     else if (value instanceof llvm.ConstantFP) reals.add(value.value);
   };
-  for (const fn of versions) {
+  for (const [index, fn] of versions.entries()) {
     const seen = new Set<llvm.BasicBlock>();
     for (const block of fn.blocks) {
       seen.add(block);
       mayLoop ||= block.successors.some((next) => seen.has(next));
       for (const inst of block.instructions) {
-        if (fn === versions.at(-1)) {
-          isFragile.integer ||=
-            inst instanceof llvm.BinaryOperator && /^(add|sub|mul|shl)$/.test(inst.opcode) && (inst.nsw || inst.nuw);
-          isFragile.real ||= inst.fastMath.length > 0;
-        }
+        if (forbidsWrapping(inst)) tallies[index]!.flags++;
+        if (inst instanceof llvm.FreezeInst || inst instanceof llvm.SelectInst) tallies[index]!.stops++;
+        if (fn === versions.at(-1)) isFragile.real ||= inst.fastMath.length > 0;
         if (inst instanceof llvm.CmpInst) note(scalarOf(inst.rhs));
         else if (inst instanceof llvm.SwitchInst) for (const { value } of inst.cases) integers.add(value.value);
         else if (inst instanceof llvm.CallBase) mayLoop ||= inst.calledFunction?.isDeclaration === false;
@@ -82,6 +87,8 @@ export function survey(versions: readonly llvm.Function[]): Survey {
       }
     }
   }
+  const [first, last] = [tallies[0]!, tallies.at(-1)!];
+  isFragile.integer = last.flags > 0;
   const step = Math.max(...steps);
   const thresholds = new Set<number>();
   const params = mayLoop ? versions[0]!.params.filter(({ type }) => type.isInteger() && type.bitWidth >= 8) : [];
@@ -101,6 +108,7 @@ export function survey(versions: readonly llvm.Function[]): Survey {
     sizes: [...new Set(sizes)].filter((size) => size >= 0).sort((a, b) => a - b),
     ample,
     isFragile,
+    isBolder: { flags: last.flags > first.flags, poison: last.stops < first.stops },
     step,
     integers: [...integers],
     reals: [...reals],

@@ -95,18 +95,15 @@ export class Judge {
     let [made, slow] = [0, 0];
     const plan = this.#search.plan();
     const budget = session.steps + 4 * steps;
-    while (trials > 0 && session.steps < budget) {
+    if (trials === 0) return;
+    while (session.steps < budget) {
       const planned = plan.next();
       const isWanting = made >= trials && planned.done;
       if (isWanting) this.#wanted = this.#changedBelow(ENOUGH_INPUTS).map(([, { number }]) => number);
       if (isWanting && (made >= PERSISTENCE * trials || (counted() >= ENOUGH_INPUTS && this.#wanted.length === 0)))
-        return;
+        break;
       const recipe = planned.done ? this.#search.next(isWanting ? 0.7 : 0.2) : planned.value;
-      // A random count is often huge, so a random input may take only a few times as long as any that has counted.
-      const limit =
-        recipe.isHasty || (planned.done && counted() > 0)
-          ? Math.min(this.#steps, MIN_STEPS + 3 * this.#longest)
-          : this.#steps;
+      const limit = recipe.isHasty || (planned.done && counted() > 0) ? this.#hastySteps : this.#steps;
       const finding = this.#try(session.open(recipe), limit);
       made++;
       // Loops whose counts are constants may need more than the first inputs got.
@@ -122,6 +119,16 @@ export class Judge {
       )
         return;
     }
+    const end = session.steps + steps;
+    for (const recipe of this.#search.closing()) {
+      if (session.steps >= end) return;
+      yield { finding: this.#try(session.open(recipe), this.#hastySteps), isMadeUp: true };
+    }
+  }
+
+  /** A random count is often huge, so such an input may take only a few times as long as any that has counted. */
+  get #hastySteps(): number {
+    return Math.min(this.#steps, MIN_STEPS + 3 * this.#longest);
   }
 
   #try(input: Input, steps: number): Finding {
