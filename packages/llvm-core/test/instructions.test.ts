@@ -95,6 +95,11 @@ test("phis, switches and the other lists grow and shrink", () => {
   choice.removeCase(0);
   choice.setCaseValue(0, 4n);
   expect(ir(choice)).toBe("switch i32 %n, label %jump [ i32 4, label %right i32 9, label %jump ]");
+  // The values that it had before those edits are free again, and those that it has now are not.
+  for (const taken of [4, 9]) expect(() => choice.addCase(taken, choice.defaultDest)).toThrow(/already has a case/);
+  choice.setCaseValue(1, -1);
+  choice.addCase(9, choice.defaultDest);
+  expect(() => choice.addCase(2 ** 32 - 1, choice.defaultDest)).toThrow(/already has a case/);
   const jump = find<llvm.IndirectBrInst>("control", "indirectbr");
   jump.addDestination(block("control", "exit"));
   jump.removeDestination(1);

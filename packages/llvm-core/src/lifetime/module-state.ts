@@ -42,6 +42,8 @@ export class ModuleState {
   readonly phisByBlock: Map<Function, Map<sys.LLVMValueRef, Set<Value>>> = new Map();
   /** Cleared by every edit, so that an unchanged module is not verified twice. */
   verified: boolean = false;
+  /** How many instructions were built anew in their own place. */
+  rebuilds: number = 0;
   /** Rises with every edit, and when a sandbox opens. */
   edits: number = 0;
   /** Set for a private copy, which a fatal error in a pass may cost without its context. */
@@ -210,6 +212,7 @@ export class ModuleState {
 
   /** Points the wrapper of an instruction at the rebuilt one. */
   rebind(from: sys.LLVMValueRef, to: sys.LLVMValueRef): void {
+    this.rebuilds++;
     const value = this.values.get(from);
     if (!value) return;
     this.values.delete(from);

@@ -69,11 +69,6 @@ export function checkedCase(condition: Operand, value: Operand | number | bigint
   return integer;
 }
 
-export function withCase<V extends Operand>(spec: Spec<V>, value: V | number | bigint, destination: V): Spec<V> {
-  const caseValues = [...(spec.fields.caseValues ?? []), caseValue(spec.operands[0]!.type, value)];
-  return { ...withAppended(spec, destination), fields: { caseValues } };
-}
-
 export function withoutCase<V>(spec: Spec<V>, index: number): Spec<V> {
   return {
     ...withRemoved(spec, 2, index, "case"),

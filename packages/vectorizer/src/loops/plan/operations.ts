@@ -2,17 +2,8 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { effectsOf } from "@llvm-ts/sandbox-ir/analysis";
+import { LANEWISE } from "../../lanewise.js";
 import { Refusal } from "../refusal.js";
-
-const intrinsics = (inputs: number, names: string): [string, number][] =>
-  names.split(" ").map((name) => [`llvm.${name}`, inputs]);
-
-/** Intrinsics that work lane by lane, with how many arguments become vectors. Any others are constant flags. */
-const LANEWISE = new Map([
-  ...intrinsics(1, "abs ctlz cttz ctpop bswap bitreverse fabs sqrt floor ceil trunc rint nearbyint round roundeven"),
-  ...intrinsics(2, "smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat copysign minnum maxnum minimum maximum"),
-  ...intrinsics(3, "fmuladd fma fshl fshr"),
-]);
 
 /** They only tell the optimizer something, so vector code can do without them. */
 const HINTS = ["llvm.assume", "llvm.experimental.noalias.scope.decl", "llvm.pseudoprobe"];

@@ -1,17 +1,8 @@
 // Which scalar instructions can share one vector instruction.
 import * as sbx from "@llvm-ts/sandbox-ir";
 import { addressOf } from "@llvm-ts/sandbox-ir/analysis";
+import { LANEWISE } from "../../lanewise.js";
 import { isLaneType, type Lane } from "./lanes.js";
-
-const intrinsics = (inputs: number, names: string): [string, number][] =>
-  names.split(" ").map((name) => [`llvm.${name}`, inputs]);
-
-/** Intrinsics that work lane by lane, with how many arguments become vectors. Any others are constant flags. */
-const LANEWISE = new Map([
-  ...intrinsics(1, "abs ctlz cttz ctpop bswap bitreverse fabs sqrt floor ceil trunc rint nearbyint round roundeven"),
-  ...intrinsics(2, "smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat copysign minnum maxnum minimum maximum"),
-  ...intrinsics(3, "fmuladd fma fshl fshr"),
-]);
 
 // Not minnum and maxnum: which of two zeros they return may depend on the order.
 const COMMUTATIVE = /^llvm\.([su](min|max|add\.sat)|minimum|maximum|fmuladd|fma)$/;
