@@ -1,5 +1,5 @@
-// The tarballs under a bundler, Deno and jest.
-import { cpSync, readFileSync } from "node:fs";
+// The tarballs under a bundler, Deno, Yarn and jest.
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { root } from "../support/index.js";
@@ -8,7 +8,7 @@ import { EXPECTED, LAYERS, type Project, project, tarballs } from "./support.js"
 let user: Project;
 beforeAll(() => {
   user = project("tools");
-  user.install(...tarballs(...LAYERS), "esbuild@0.28.2", "jest@29.7.0", "deno@2.9.6");
+  user.install(...tarballs(...LAYERS), "esbuild@0.28.2", "jest@29.7.0", "deno@2.9.6", "@yarnpkg/cli-dist@4.19.0");
 });
 
 describe.each([
@@ -30,7 +30,7 @@ describe.each([
     const copy = (path: string) => cpSync(join(user.cwd, path), join(shipped.cwd, path), { recursive: true });
     copy(file);
     const { stderr } = shipped.run("node", file);
-    expect(stderr).toMatch(/^LLVMError: could not load koffi.*\n.*npm install koffi$/m);
+    expect(stderr).toMatch(/LLVMError\]?: could not load koffi.*\n.*npm install koffi$/m);
 
     for (const name of ["koffi", "@koromix"]) copy(`node_modules/${name}`);
     expect(JSON.parse(shipped.exec("node", file))).toEqual(EXPECTED);
@@ -40,6 +40,27 @@ describe.each([
 test("Deno runs the program", () => {
   const printed = user.exec("node_modules/.bin/deno", "run", "--allow-all", "main.js");
   expect(JSON.parse(printed)).toEqual(EXPECTED);
+});
+
+test("Yarn's Plug'n'Play runs the program, with the packages in their archives", () => {
+  const packed = project("yarn");
+  const files = Object.fromEntries(LAYERS.map((name) => [`@llvm-ts/${name}`, `file:${tarballs(name)[0]}`]));
+  packed.write("package.json", JSON.stringify({ type: "module", dependencies: files, resolutions: files }));
+  packed.write("yarn.lock", "");
+  const registry = new URL(user.exec("npm", "config", "get", "registry").trim());
+  const settings = {
+    npmRegistryServer: registry.href,
+    unsafeHttpWhitelist: [registry.hostname],
+    enableScripts: false,
+    enableTelemetry: false,
+    enableImmutableInstalls: false,
+    globalFolder: join(packed.cwd, ".cache"),
+  };
+  packed.write(".yarnrc.yml", JSON.stringify(settings));
+  const yarn = join(user.cwd, "node_modules/.bin/yarn");
+  packed.exec(yarn, "install");
+  expect(readdirSync(packed.cwd)).not.toContain("node_modules");
+  expect(JSON.parse(packed.exec(yarn, "node", "main.js"))).toEqual(EXPECTED);
 });
 
 describe("jest", () => {

@@ -66,5 +66,5 @@ export function verdicts(sandbox: sbx.Sandbox, checkpoint: sbx.Checkpoint) {
   sandbox.tracker.verify = () => {};
   checkpoint.accept();
   Reflect.deleteProperty(sandbox.tracker, "verify");
-  return { ours, theirs: faultOf(() => sandbox.module.verify()) };
+  return { ours, theirs: faultOf(() => sandbox.module.llvm.verify()) };
 }
