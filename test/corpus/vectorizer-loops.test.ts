@@ -11,10 +11,14 @@ import { giveRandomForms } from "./loops/random-forms.js";
 const BATCH = 100;
 const seedsFrom = (first: number, count: number) => Array.from({ length: count }, (_, index) => first + index);
 
+/** `clang -O3` itself reads past an array in the first, and the second leaves its buffers on some inputs. */
+const RARE_SEEDS = [4188, 6066];
+
 test("nests agree with their scalar builds at -O3 and with --own", () => {
   using folder = temporaryFolder();
-  for (const { same, different, forms } of checkNests(seedsFrom(0, 30), folder.path, Object.values(MODES))) {
-    expect([same, different]).toEqual([30, []]);
+  const seeds = [...seedsFrom(0, 30), ...RARE_SEEDS];
+  for (const { same, different, forms } of checkNests(seeds, folder.path, Object.values(MODES))) {
+    expect([same, different]).toEqual([seeds.length, []]);
     expect(new Set(forms.map(({ isOuter }) => isOuter)).size).toBe(2);
   }
 });

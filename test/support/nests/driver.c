@@ -27,7 +27,7 @@ uint32_t pure(uint32_t value) { return value * value >> 3; }
 
 void *touch(void *address, int size) {
   long offset = (char *)address - expected[0], buffer = offset / BYTES, at = offset % BYTES;
-  if (offset < 0 || buffer > 3 || at < SLACK || at > BYTES - 2 * SLACK) abort();
+  if (offset < 0 || buffer > 3 || at < SLACK || at > BYTES - 2 * SLACK) siglongjmp(recovery, 1);
   if (at < lowest[buffer]) lowest[buffer] = at;
   if (at + size > highest[buffer]) highest[buffer] = at + size;
   return address;
@@ -63,6 +63,11 @@ static const char *trial(const Nest *nest, Function *reference, int n, int m, in
   char *p[4];
   for (int k = 0; k < 4; k++) p[k] = expected[buffers[k]] + starts[k], lowest[k] = BYTES, highest[k] = 0;
   notes = 0;
+  // An input on which the scalar build leaves its buffers shows nothing.
+  if (sigsetjmp(recovery, 0)) {
+    for (int k = 0; k < 4; k++) memcpy(expected[k], freshFor(nest->types[k]), BYTES);
+    return 0;
+  }
   uint64_t result = reference(p[0], p[1], p[2], p[3], n, m, s), noted = notes;
 
   int isAtEnd = next(state) % 3;

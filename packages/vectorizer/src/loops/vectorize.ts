@@ -14,6 +14,7 @@ import { type LoopResult, resultOf } from "./results.js";
 import { type Decision, decide, type Offer, openLoopsOf, simplifyNest } from "./search/decide.js";
 import { markFinished } from "./search/hints.js";
 import { Pricer, targetOf } from "./search/price.js";
+import { isUnsafeForLLVM } from "./search/rival.js";
 
 /** The options of the search, and whether LLVM's vectorizers are left out of it. */
 export type LoopOptions = Options & { own?: boolean | undefined };
@@ -25,7 +26,13 @@ export function vectorizeLoops(module: llvm.Module, options: LoopOptions): Map<s
   const wanted = sandbox.functions.filter(
     (fn) => !fn.isDeclaration && !KEEP_SCALAR.some((name) => fn.attributes.has(name)),
   );
-  return new Map(wanted.map((fn) => [fn.name, vectorizeLoopsOf(fn, costs, options)]));
+  const results = new Map(wanted.map((fn) => [fn.name, vectorizeLoopsOf(fn, costs, options)]));
+  if (options.own) return results;
+  const unsafe = wanted.flatMap((fn) => openLoopsOf(fn).filter(isUnsafeForLLVM));
+  using checkpoint = sandbox.checkpoint();
+  for (const loop of unsafe) markFinished(loop, true);
+  checkpoint.accept();
+  return results;
 }
 
 function vectorizeLoopsOf(fn: sbx.Function, costs: CostModel, options: LoopOptions): LoopResult[] {

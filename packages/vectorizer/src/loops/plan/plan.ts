@@ -69,11 +69,15 @@ export function checkBody(loop: Loop): void {
     );
   }
   for (const block of blocks) for (const inst of block.instructions) checkEffects(inst);
-  const searches = loop.exitingBlocks.filter((block) => testsMemory(block.terminator!, loop));
+  const searches = searchesOf(loop);
   if (searches.length > 0) throw uncounted(searches);
 }
 
-/** Whether a branch goes by what the loop has just loaded. Most loops with no count do, and this finds them at once. */
+/** The blocks that leave by what the loop has just loaded. Most loops with no count have one, and this finds it at once. */
+export function searchesOf(loop: Loop): sbx.BasicBlock[] {
+  return loop.exitingBlocks.filter((block) => testsMemory(block.terminator!, loop));
+}
+
 function testsMemory(branch: sbx.Instruction, loop: Loop): boolean {
   const reached = new Set([branch]);
   for (const inst of reached) {

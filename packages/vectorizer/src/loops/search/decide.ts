@@ -11,7 +11,7 @@ import { orRefusal, Refusal } from "../refusal.js";
 import { type ByCase, byCase, countsOf, cyclesOf, meanRatio } from "./counts.js";
 import { isFinished, MAX_LANES, type Wishes, wishesOf } from "./hints.js";
 import { entryOf, floorOf, type Pricer, tripOf, type Work } from "./price.js";
-import { type Rival, rivalsOf, takenByLLVM } from "./rival.js";
+import { isUnsafeForLLVM, type Rival, rivalsOf, takenByLLVM } from "./rival.js";
 import { CHECK, hasEdge, IN_PLACE, searchShapes, type Shape } from "./shapes.js";
 import { tryStage } from "./trial.js";
 
@@ -104,8 +104,8 @@ class Decider {
   readonly #open: Set<Loop> = new Set();
   #taken: Set<Loop> | undefined;
   #rivals: Map<Loop, Rival> | undefined;
-  /** The innermost loops whose price can matter. */
-  readonly #innermost: Loop[];
+  /** The innermost loops whose price can matter, and that `loop-vectorize` may have. */
+  readonly #contested: Loop[];
 
   constructor(
     loops: readonly Loop[],
@@ -133,7 +133,7 @@ class Decider {
     );
     const levels = planned.flatMap(({ plans }) => plans[0]!.plan.top.levels);
     for (const { loop } of levels) if (!this.#counts.has(loop)) this.#counts.set(loop, countsOf(loop));
-    this.#innermost = [...this.#counts.keys()].filter((loop) => loop.children.length === 0);
+    this.#contested = [...this.#counts.keys()].filter((loop) => loop.children.length === 0 && !isUnsafeForLLVM(loop));
     const open = planned.toReversed().filter(({ decision, wishes, plans }) => {
       decision.isLeft = !wishes.isForced && !hasEdge(plans[0]!.plan) && this.#isTakenByLLVM(decision.loop);
       return !decision.isLeft;
@@ -164,10 +164,10 @@ class Decider {
 
   #rivalOf(loop: Loop): Rival | undefined {
     const { own, pricer, keepCode } = this.settings;
-    if (own || loop.children.length > 0) return undefined;
+    if (own || !this.#contested.includes(loop)) return undefined;
     const isWanted = (each: Loop): boolean =>
       each === loop || this.#open.has(each) || (each.parent !== undefined && this.#counts.has(each.parent));
-    return (this.#rivals ??= rivalsOf(this.#innermost.filter(isWanted), pricer, keepCode)).get(loop);
+    return (this.#rivals ??= rivalsOf(this.#contested.filter(isWanted), pricer, keepCode)).get(loop);
   }
 
   #workOf(loop: Loop): Work {
@@ -219,8 +219,8 @@ class Decider {
   }
 
   #isTakenByLLVM(loop: Loop): boolean {
-    if (this.settings.own || loop.children.length > 0) return false;
-    return (this.#taken ??= takenByLLVM(this.#innermost)).has(loop);
+    if (this.settings.own || !this.#contested.includes(loop)) return false;
+    return (this.#taken ??= takenByLLVM(this.#contested)).has(loop);
   }
 
   /** Drops the plans that cannot win whatever is built for them. Throws a `Refusal` if that is all of them. */

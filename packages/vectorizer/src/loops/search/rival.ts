@@ -1,8 +1,11 @@
 // What LLVM's own vectorizers make of a function's innermost loops. They run in a checkpoint, are priced as our
 // candidates are, and are taken back; the pipeline runs them again on the loops that we leave to them.
 import * as llvm from "@llvm-ts/llvm-core";
-import { type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
+import * as sbx from "@llvm-ts/sandbox-ir";
+import { dominatorTree, type Loop, loopInfo, scalarEvolution } from "@llvm-ts/sandbox-ir/analysis";
 import { setLoopHints } from "@llvm-ts/sandbox-ir/transform";
+import { isLaneType } from "../plan/operations.js";
+import { searchesOf } from "../plan/plan.js";
 import type { Pricer, Work } from "./price.js";
 import { TAG, tagLoop, tagOf } from "./trial.js";
 
@@ -22,6 +25,23 @@ function lanesOf(loop: Loop): number | undefined {
   const steps = loop.header.phis.map((phi) => phi.type.isInteger() && evolution.recurrence(phi, loop)?.step.constant);
   const step = steps.find((each) => typeof each === "bigint" && each > 1n);
   return step ? Number(step) : undefined;
+}
+
+/**
+ * Whether `loop-vectorize` could read past an array in this loop. It loads whole records, and counts on the next iteration
+ * to show that their unused members exist, though that iteration may leave before it loads anything.
+ */
+export function isUnsafeForLLVM(loop: Loop): boolean {
+  const early = loop.exitingBlocks.filter((block) => !loop.latches.includes(block));
+  if (loop.children.length > 0 || early.length === 0 || searchesOf(loop).length > 0) return false;
+  const fn = loop.function;
+  const maySkip = (inst: sbx.Instruction): boolean => {
+    if (!(inst instanceof sbx.LoadInst) || !isLaneType(inst.type)) return false;
+    const stride = scalarEvolution(fn).stride(inst.pointer, loop)?.constant;
+    return stride === undefined || Math.abs(Number(stride)) > fn.module.llvm.dataLayout.storeSizeOf(inst.type);
+  };
+  const isCertain = (block: sbx.BasicBlock): boolean => early.every((exit) => dominatorTree(fn).dominates(block, exit));
+  return loop.blocks.some((block) => !isCertain(block) && block.instructions.some(maySkip));
 }
 
 /** Those of some innermost loops that `loop-vectorize` takes. This is far quicker to find than their price. */
