@@ -28,7 +28,7 @@ export { canBeInConstant, fold } from "./codec/fold.js";
 export { GLOBAL_KINDS, type GlobalKind } from "./codec/globals.js";
 export { intrinsicBaseName, resolveIntrinsic } from "./codec/intrinsics.js";
 export { printedName } from "./codec/labels.js";
-export { opcodeOf, operandCount, readOperand, writeOperand } from "./codec/operands.js";
+export { canWriteOperand, opcodeOf, operandCount, readOperand, writeOperand } from "./codec/operands.js";
 export {
   loopId,
   namedListsOf,

@@ -138,3 +138,21 @@ test("plain calls and elementwise intrinsics are accepted without a copy of thei
   expect(copies).toHaveBeenCalled();
   module.verify();
 });
+
+test("a GEP that chooses another member is valid in llvm-core, under passes and once accepted", () => {
+  const text = `define ptr @f(ptr %p) { %q = getelementptr inbounds { i8, [2 x i32] }, ptr %p, i64 0, i32 0  ret ptr %q }`;
+  const { context, sandbox, fn, inst, int, commit } = open(text);
+  const chosen = "%q = getelementptr inbounds { i8, [2 x i32] }, ptr %p, i64 0, i32 1";
+  const module = context.parseModule(text);
+  const gep = module.functions.require("f").instructions.get(0);
+  gep.operands.set(2, int(1));
+  module.verify();
+  expect(gep.toString()).toContain(chosen);
+  {
+    using _ = sandbox.checkpoint();
+    inst("q").operands.set(2, int(1));
+    fn.runPasses("instcombine");
+    expect(fn.toString()).toMatch(/i8, ptr %p, i64 4/);
+  }
+  expect(commit(() => inst("q").operands.set(2, int(1)))).toContain(chosen);
+});

@@ -31,6 +31,13 @@ export function readOperand(instruction: Handle, opcode: Opcode, index: number):
   return sys.LLVMGetOperand(instruction, nativeIndex(opcode, index));
 }
 
+/** A GEP keeps the type that its indices lead to, so one that may come to choose another member has to be rebuilt. */
+export function canWriteOperand(instruction: Handle, opcode: Opcode, index: number, value: Handle): boolean {
+  if (opcode !== "getelementptr" || index < 2) return true;
+  const old = sys.LLVMGetOperand(instruction, index);
+  return old === value || !value || !sys.LLVMIsConstant(old) || !sys.LLVMIsConstant(value);
+}
+
 export function writeOperand(instruction: Handle, opcode: Opcode, index: number, value: Handle): void {
   sys.LLVMSetOperand(instruction, nativeIndex(opcode, index), value);
 }

@@ -5,7 +5,7 @@ import { describe } from "../codec/describe.js";
 import { move, rebuild } from "../codec/emit.js";
 import { readField, readFields, writeFields } from "../codec/fields.js";
 import { canBeInConstant, fold } from "../codec/fold.js";
-import { operandCount, readOperand, writeOperand } from "../codec/operands.js";
+import { canWriteOperand, operandCount, readOperand, writeOperand } from "../codec/operands.js";
 import type { ModuleState } from "../lifetime/module-state.js";
 import type { Module } from "../module.js";
 import { asBlock, blockAsValue, usersOf } from "../native/calls.js";
@@ -233,7 +233,8 @@ export abstract class Instruction extends User {
     if (this.accept(value).type !== this.operand(index).type || !onlyTypesMatter(this.opcode)) {
       checkEdited(withOperand(this.spec(), index, value), this.scope.functionType);
     }
-    writeOperand(this.raw, this.opcode, index, value.raw);
+    if (canWriteOperand(this.raw, this.opcode, index, value.raw)) writeOperand(this.raw, this.opcode, index, value.raw);
+    else this.reshape(withOperand(this.spec(), index, value));
   }
 
   /** @internal A value from a user that this instruction may use. */

@@ -49,6 +49,8 @@ export function copyBody(target: BodyTarget, fn: NodeId): void {
     const opcode = graph.opcodeOf(node);
     const count = graph.operandCount[node]!;
     if (!original || graph.is(node, PHI) || core.operandCount(original, opcode) !== count) return sys.NULL;
+    for (let index = 0; index < count; index++)
+      if (!core.canWriteOperand(original, opcode, index, graph.handleOf(graph.operand(node, index)))) return sys.NULL;
     const copy = sys.LLVMInstructionClone(original);
     sys.LLVMInsertIntoBuilder(builder, copy);
     const fields = graph.knownFields(node);

@@ -73,6 +73,14 @@ export class InstructionWriter {
     } else this.#remove(target.handleOf(node), mayBeUsed || this.#removed.length > 0);
   }
 
+  /** False if the instruction has to be rebuilt to get this operand. */
+  canSetOperand(node: NodeId, index: number): boolean {
+    const graph = this.#graph;
+    const { target } = this;
+    const value = target.handleOf(graph.operand(node, index));
+    return core.canWriteOperand(target.handleOf(node), graph.opcodeOf(node), index, value);
+  }
+
   setOperand(node: NodeId, index: number): void {
     const graph = this.#graph;
     const value = this.target.handleOf(graph.operand(node, index));

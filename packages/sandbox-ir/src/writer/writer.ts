@@ -154,8 +154,10 @@ export class Writer implements Reader {
     const graph = this.#graph;
     const kind = graph.kind[user]!;
     if (!graph.is(user, ALIVE) || kind === CONSTANT || this.#reshaped?.has(user) || !this.#covers(user)) return;
-    if (kind === INSTRUCTION) this.#instructions.setOperand(user, index);
-    else if (this.target.defines(user)) this.#globals.setOperand(user, index);
+    if (kind !== INSTRUCTION) {
+      if (this.target.defines(user)) this.#globals.setOperand(user, index);
+    } else if (this.#instructions.canSetOperand(user, index)) this.#instructions.setOperand(user, index);
+    else this.reshaped(user);
   }
 
   /** A new phi is built with the blocks that it has in the end, which a split that LLVM makes may have changed since. */
