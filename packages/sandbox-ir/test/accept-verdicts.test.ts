@@ -9,8 +9,8 @@ import { seeds, SOAK } from "./generated/seeds.js";
 import { Dice, edit, NoSite } from "./model/edits.js";
 import { EVERY_INSTRUCTION, faultOf, verdicts } from "./support.js";
 
-/** They reach a loop ID on a global, a foreign !DIAssignID, an extern_weak definition and the two cases below. */
-const RARE_SEEDS = [2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021];
+/** They reach a loop ID on a global, a foreign !DIAssignID, an extern_weak definition, an erased address, and the two cases below. */
+const RARE_SEEDS = [2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021, 106330];
 
 /** LLVM looks at a node once, so it overlooks a loop ID's second use. And a preview declares an alias as a function. */
 function mayBeStricter(ours: string, sandbox: sbx.Sandbox): boolean {

@@ -156,3 +156,20 @@ test("a GEP that chooses another member is valid in llvm-core, under passes and 
   }
   expect(commit(() => inst("q").operands.set(2, int(1)))).toContain(chosen);
 });
+
+test("a block whose address was taken can be replaced, and its replacement erased", () => {
+  const { module, sandbox, fn, block, commit } = open(`
+    @address = global ptr blockaddress(@f, %b)
+    define void @f() { ret void  b: ret void }`);
+  const variable = sandbox.globals.require("address");
+  const address = variable.initializer!;
+  commit(() => {
+    const [old, fresh] = [block("b"), fn.blocks.add()];
+    old.replaceAllUsesWith(fresh);
+    old.erase();
+    variable.initializer = llvm.Constant.null(variable.type);
+    fresh.erase();
+  });
+  expect([address.isAlive, fn.blocks.length]).toEqual([false, 1]);
+  expect(module.toString()).toContain("@address = global ptr null");
+});

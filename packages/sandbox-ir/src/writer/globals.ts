@@ -32,7 +32,7 @@ export class GlobalWriter {
     private readonly target: Target,
   ) {}
 
-  /** Makes the new globals and blocks, and replaces globals. Gives the constants that were made again for that. */
+  /** Makes the new globals and blocks, and replaces globals. Gives the live constants that were made again for that. */
   declare(): NodeId[] {
     const { graph } = this.mirror;
     const { target } = this;
@@ -66,7 +66,8 @@ export class GlobalWriter {
       if (graph.kind[node]! < FUNCTION || !graph.is(node, ALIVE) || !target.defines(node)) continue;
       graph.slotValues(node).forEach((operand, index) => operand !== 0 && this.setOperand(node, index));
     }
-    return [...makers.keys()];
+    // An erased one is freed with the block or the global that it holds.
+    return [...makers.keys()].filter((constant) => graph.is(constant, ALIVE));
   }
 
   /** Call when the replay comes to the replacement of a global, which `declare` has made already. */
