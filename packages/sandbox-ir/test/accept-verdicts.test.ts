@@ -9,12 +9,18 @@ import { seeds, SOAK } from "./generated/seeds.js";
 import { Dice, edit, NoSite } from "./model/edits.js";
 import { EVERY_INSTRUCTION, faultOf, verdicts } from "./support.js";
 
-/** They reach a loop ID on a global, a foreign !DIAssignID, an extern_weak definition, an erased address, and the two cases below. */
-const RARE_SEEDS = [2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021, 106330];
+/** Those that long runs have found faults with. */
+const RARE_SEEDS = [
+  2237, 3405, 3966, 4285, 5969, 10800, 12880, 16436, 20021, 79832, 89245, 106330, 121114, 138265, 144354, 172162,
+  237570, 259919,
+];
 
-/** LLVM looks at a node once, so it overlooks a loop ID's second use. And a preview declares an alias as a function. */
+/**
+ * LLVM looks at a node once, so it overlooks a loop ID's second use. It reads stray memory for some calls in unreachable
+ * funclets. And a preview declares an alias as a function.
+ */
 function mayBeStricter(ours: string, sandbox: sbx.Sandbox): boolean {
-  if (ours.includes("DILocation not allowed")) return true;
+  if (/DILocation not allowed|LLVM crashed/.test(ours)) return true;
   return /intrinsic/.test(ours) && /^@llvm\.\S+ = .*\b(alias|ifunc)\b/m.test(sandbox.module.toString());
 }
 

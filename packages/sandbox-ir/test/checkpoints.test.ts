@@ -350,3 +350,26 @@ test("an accept refuses a use of an intrinsic variable, new or by a changed oper
   }
   expect(module.toString()).toBe(before);
 });
+
+test.each<[string, (opened: ReturnType<typeof open>, global: sbx.Value) => unknown]>([
+  ["an erase", ({ fn }) => fn.instructions.get(2).erase()],
+  ["a replacement", ({ inst }, global) => inst("q").replaceAllUsesWith(global)],
+  ["another operand", ({ fn, arg }) => fn.instructions.get(2).operands.set(1, arg("p"))],
+  ["a shorter phi", ({ inst }) => inst<sbx.PHINode>("r").removeIncoming(0)],
+])("the revert of %s is exact, though other users of a global were first read in between", (_, edit) => {
+  const opened = open(`
+    @g = global i32 0
+    define void @f(ptr %p) {
+      entry: %q = getelementptr i8, ptr %p, i64 1  store i32 1, ptr %q  store i32 0, ptr @g  br label %end
+      end: %r = phi ptr [@g, %entry]  ret void }
+    define void @h() { store i32 2, ptr @g  store i32 3, ptr @g  ret void }`);
+  const { sandbox, inst } = opened;
+  const global = sandbox.globals.require("g");
+  const checkpoint = sandbox.checkpoint();
+  edit(opened, global);
+  expect(global.useCount).toBeGreaterThan(2);
+  checkpoint.revert();
+  const stored = (value: sbx.Value) => value.users.map((user) => user.operands.get(0).toString()).sort();
+  expect(stored(global)).toEqual(["@g = global i32 0", "i32 0", "i32 2", "i32 3"]);
+  expect(stored(inst("q"))).toEqual(["i32 1"]);
+});

@@ -3,7 +3,8 @@
 // A node is a row of numbers. A live block, instruction or global is in the doubly linked list of its parent, where
 // order numbers rise. Each operand is a slot, which is linked into the use list of the value that it holds, newest
 // first; plain constants have no use list. A node that is erased but may come back keeps its row, its parent and its
-// slots, and those keep their neighbours, so undoing edits in reverse order restores every list exactly. Only the methods
+// slots, and those keep their neighbours, so undoing edits in reverse order restores every list exactly. Between an edit
+// and its undo, mirroring can put more uses at the front of the list of a global, a constant or a block. Only the methods
 // that add a node, slots or a handle can fail, for lack of memory, and then no list has changed.
 import type { LLVMValueRef } from "@llvm-ts/llvm-sys";
 import { HandleIndex } from "./handle-index.js";
@@ -74,14 +75,16 @@ const unlink = (rows: Int32Array, slots: Int32Array, slot: number): void => {
   rows[value | USE_COUNT]!--;
 };
 
-/** The inverse of `unlink`: puts a slot back between the neighbours that it names. */
+/** The inverse of `unlink`: puts a slot back behind the one that it names. What follows there may have been mirrored since. */
 const linkAgain = (rows: Int32Array, slots: Int32Array, slot: number): void => {
   const value = slots[slot]!;
   if (value === 0 || rows[value | KIND] === PLAIN) return;
   const after = slots[slot | PREVIOUS_USE]!;
+  const before = after === 0 ? rows[value | FIRST_USE]! : slots[after | NEXT_USE]!;
   if (after === 0) rows[value | FIRST_USE] = slot;
   else slots[after | NEXT_USE] = slot;
-  slots[slots[slot | NEXT_USE]! | PREVIOUS_USE] = slot;
+  slots[slot | NEXT_USE] = before;
+  slots[before | PREVIOUS_USE] = slot;
   rows[value | USE_COUNT]!++;
 };
 
@@ -344,7 +347,6 @@ export class Graph extends Rows {
     else {
       slots[slot] = value;
       slots[slot | PREVIOUS_USE] = after;
-      slots[slot | NEXT_USE] = slots[after | NEXT_USE]!;
       linkAgain(rows, slots, slot);
     }
     if (rows[value | KIND] === BLOCK) this.edgesChanged(slots[slot | USER] as NodeId);
@@ -352,7 +354,7 @@ export class Graph extends Rows {
 
   /**
    * Moves the first `count` uses of `from` to the front of those of `to`, one after the other, so a second call takes them
-   * back in their old order. Neither value is plain or a block.
+   * back in their old order. Both are instructions or arguments.
    */
   moveUses(from: NodeId, to: NodeId, count: number): void {
     const { rows } = this;

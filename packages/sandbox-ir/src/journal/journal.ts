@@ -8,7 +8,7 @@ import { type Fields, sizedArray } from "@llvm-ts/llvm-core/internal";
 import { nextCapacity, widened } from "../graph/columns.js";
 import type { Graph } from "../graph/graph.js";
 import type { NodeId, Slot } from "../graph/ids.js";
-import { INSTRUCTION, NEW, type Pending, PHI, PLAIN } from "../graph/node.js";
+import { ARGUMENT, INSTRUCTION, NEW, type Pending, PHI } from "../graph/node.js";
 import { roomFor } from "../graph/slots.js";
 import { A, ACTION_BITS, B, C, D, type Log, type Observer, type Reader } from "./records.js";
 import { RECORD, RECORD_KINDS } from "./records.js";
@@ -141,7 +141,7 @@ export class Journal implements Log {
   /** Redirects every use of an instruction or an argument, just as LLVM's own replacement will. */
   replaceAll(node: NodeId, replacement: NodeId): void {
     const { graph } = this;
-    if (this.observer !== undefined || graph.kind[replacement] === PLAIN) return this.#replaceEach(node, replacement);
+    if (this.observer !== undefined || graph.kind[replacement]! > ARGUMENT) return this.#replaceEach(node, replacement);
     const count = graph.useCount[node]!;
     const start = this.usesEnd;
     const end = start + 2 * count;
@@ -308,7 +308,7 @@ export class Journal implements Log {
     this.#lastDrop = dropped.at(-1)?.at ?? -1;
   }
 
-  /** For an observer, who must hear of each use, and for a replacement that has no use list. */
+  /** For an observer, who must hear of each use, and for a replacement whose use list is missing or can still grow. */
   #replaceEach(node: NodeId, replacement: NodeId): void {
     const { graph } = this;
     this.reserve(graph.useCount[node]! + 1);

@@ -116,9 +116,12 @@ export class Review implements Reader {
     if (needsDefinitions(mirror, node)) this.#later.needsModule = true;
   }
 
-  moved(node: NodeId): void {
+  moved(node: NodeId, _parent: NodeId, _before: NodeId, _oldParent: NodeId, oldBefore: NodeId): void {
     const graph = this.#graph;
     if (graph.kind[node] !== INSTRUCTION) return this.#other(node);
+    // It may have stood between a musttail call and its return.
+    if (graph.opcodeOf(node) === "bitcast" && graph.is(oldBefore, ALIVE) && !this.#vouch.place(oldBefore))
+      this.#ask(oldBefore);
     if (!this.#touch(node)) return;
     this.#placed(node);
     this.#report(usersFault(graph, node));
@@ -253,13 +256,16 @@ export class Review implements Reader {
   #other(node: NodeId, isCreated: boolean = false): void {
     const graph = this.#graph;
     const kind = graph.kind[node]!;
-    const { reshaped, changed, unsettled } = this.#later;
+    const { reshaped, changed, unsettled, attached } = this.#later;
     if (kind === BLOCK) {
       const fn = graph.parent[node]!;
       reshaped.add(fn);
       // What may be said of a function, and what its users may do, depends on whether it has a body.
       if (graph.is(fn, ALIVE) && graph.first[fn] === 0) this.#other(fn);
-      else if (graph.first[fn] === node) this.#ask(fn);
+      else if (graph.first[fn] === node) {
+        this.#ask(fn);
+        attached.add(fn);
+      }
     } else if (kind === CONSTANT) {
       changed.set(node, true);
     } else if (kind >= FUNCTION && graph.is(node, ALIVE)) {

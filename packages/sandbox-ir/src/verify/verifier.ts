@@ -6,6 +6,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as core from "@llvm-ts/llvm-core/internal";
 import type { Editor } from "../edit/editor.js";
+import type { Graph } from "../graph/graph.js";
 import { BLOCK, FUNCTION, INSTRUCTION, VARIABLE } from "../graph/node.js";
 import { restoreAttachments } from "./attachments.js";
 import { debugInfoFault, subprogramFault } from "./debug-info.js";
@@ -14,6 +15,11 @@ import { Review } from "./review.js";
 import { bodyFault, type Fault, instructionFault } from "./structure.js";
 import { Preview } from "../writer/preview.js";
 import type { NodeId } from "../graph/ids.js";
+
+/** An alias or an ifunc needs the definition that it leads to. */
+function hasAlias(graph: Graph, globals: readonly NodeId[]): boolean {
+  return globals.some((node) => graph.kind[node]! > VARIABLE);
+}
 
 export class Verifier {
   readonly #review: Review;
@@ -79,8 +85,7 @@ export class Verifier {
   /** LLVM's verdict on a preview of some globals, or without `roots` on one of the module. */
   #faultByLLVM(roots: readonly NodeId[] | undefined, attached: Iterable<NodeId>): string | undefined {
     const { graph, mirror, journal } = this.editor;
-    // An alias or an ifunc needs the definition that it leads to.
-    const dependencies = roots?.some((node) => graph.kind[node]! > VARIABLE) ? "define" : "declare";
+    const dependencies = roots && hasAlias(graph, roots) ? "define" : "declare";
     using preview = new Preview(mirror, journal, roots, dependencies);
     restoreAttachments(mirror, preview, attached);
     return core.verifierFault(preview.module.handle);
@@ -90,13 +95,16 @@ export class Verifier {
     const { graph, mirror, module } = this.editor;
     for (const node of nodes) if (graph.kind[node] === FUNCTION) this.#report(subprogramFault(mirror, node));
     let found: string | undefined;
-    let isWhole = needsModule || nodes.some((node) => needsWholeModule(mirror, node));
-    if (isWhole) {
+    if (!needsModule && !nodes.some((node) => needsWholeModule(mirror, node))) {
+      found = this.#faultByLLVM(nodes, attached);
+      // In a part of the module, an alias that only metadata leads to lacks its definition. So the whole has to agree.
+      if (found !== undefined && hasAlias(graph, nodes) && !this.#faultByLLVM(undefined, attached)) return;
+    } else {
       found = this.#faultByLLVM(undefined, attached);
       // A fault that the module had before is none of these edits.
-      if (found !== undefined && core.verifierFault(module.settled()) !== undefined) isWhole = false;
+      if (found !== undefined && core.verifierFault(module.settled()) !== undefined)
+        found = this.#faultByLLVM(nodes, attached);
     }
-    if (!isWhole) found = this.#faultByLLVM(nodes, attached);
     if (found === undefined) return;
     // The same text with fewer roots shows whose fault it is.
     const isCulprit = (node: NodeId): boolean =>
