@@ -23,6 +23,13 @@ export function isDerived(records: object): boolean {
   return derived.has(records);
 }
 
+/** An ID for assignments in this function. */
+export function newAssignId({ mirror, journal, module }: Editor, fn: NodeId): llvm.MDNode {
+  const id = core.newAssignId(module.state);
+  recordTableOf(mirror, journal).claimId(id.raw, fn);
+  return id;
+}
+
 /** Makes these the records just ahead of an instruction. */
 export function setRecords(editor: Editor, node: NodeId, list: readonly NodeRecord[]): void {
   const records = list.map((record) => wrapRecord(editor.module.state, record, editor.shadowOf));

@@ -75,6 +75,8 @@ export class RecordTable {
   readonly #loaded: Set<NodeId> = new Set();
   /** What each list was before the journal's record at `at`. */
   readonly #history: { at: number; holder: NodeId; old: readonly NodeRecord[] }[] = [];
+  /** The UID of the function in which each ID of an assignment was first met. */
+  readonly #idOwners: Map<sys.LLVMMetadataRef, number> = new Map();
   #reader: core.RecordReader;
   #position: number = 0;
   #isNeeded: boolean | undefined;
@@ -120,6 +122,17 @@ export class RecordTable {
     return this.#naming(value).filter((holder) => this.mirror.graph.is(holder, ALIVE));
   }
 
+  /** Call with an ID of an assignment that is new, or known to be of this function alone. */
+  claimId(id: sys.LLVMMetadataRef, fn: NodeId): void {
+    if (!this.#idOwners.has(id)) this.#idOwners.set(id, this.mirror.graph.uidOf(fn));
+  }
+
+  /** False where another function may have this ID too. */
+  ownsId(id: sys.LLVMMetadataRef, fn: NodeId): boolean {
+    this.#load(fn);
+    return this.#idOwners.get(id) === this.mirror.graph.uidOf(fn);
+  }
+
   poisonFor(value: NodeId): NodeId {
     return this.mirror.nodeOf(sys.LLVMGetPoison(this.mirror.typeOf(value).raw));
   }
@@ -150,7 +163,7 @@ export class RecordTable {
 
   /** Forgets everything, for when the module has changed by other means. */
   reset(): void {
-    for (const each of [this.#lists, this.#holders, this.#loaded]) each.clear();
+    for (const each of [this.#lists, this.#holders, this.#loaded, this.#idOwners]) each.clear();
     this.#history.length = this.#position = 0;
     this.#touchesConstants = false;
     this.#isNeeded = undefined;
@@ -225,6 +238,7 @@ export class RecordTable {
     for (const [instruction, records] of this.#reader.read(graph.handleOf(mirror.body(fn)))) {
       const holder = mirror.nodeOf(instruction);
       const list = records.map((record) => core.mapRecord(record, (value) => mirror.nodeOf(value)));
+      for (const { assignment } of list) if (assignment) this.claimId(assignment.id, fn);
       this.#store(holder, list);
     }
   }

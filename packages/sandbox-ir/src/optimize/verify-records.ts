@@ -14,19 +14,27 @@ const SINGLE_RUNS = 8;
 
 /** Throws `VerifyError`. All else of the pending state must be valid. */
 export function verifyRecords({ graph, mirror, journal }: Editor): void {
-  const functions = new Set<NodeId>();
+  const table = recordTableOf(mirror, journal);
+  /** With their subprograms. */
+  const functions = new Map<NodeId, llvm.MDNode | undefined>();
   let needsModule = false;
   journal.read({
     amended(node, { records }) {
       if (!records?.length || isDerived(records)) return;
-      functions.add(graph.functionOf(node));
+      const fn = graph.functionOf(node);
+      if (!graph.is(fn, ALIVE)) return;
+      if (!functions.has(fn)) functions.set(fn, mirror.metadataOf(fn).get("dbg"));
       // The store of an assignment may be in any function, and only the module lists the compile units.
-      needsModule ||= records.some(({ kind, location }) => kind === "assign" || !isLocatedInModule(mirror, location));
+      needsModule ||= records.some(
+        (record) =>
+          (record.kind === "assign" && !table.ownsId(record.id.raw, fn)) ||
+          !isLocatedInModule(mirror, record.location, functions.get(fn)),
+      );
     },
   });
-  const roots = [...functions].filter((fn) => graph.is(fn, ALIVE));
+  const roots = [...functions.keys()];
   for (const root of needsModule || roots.length > SINGLE_RUNS ? [0 as const] : roots) {
-    using snapshot = new Snapshot(mirror, recordTableOf(mirror, journal), root);
+    using snapshot = new Snapshot(mirror, table, root);
     if (root && core.isValidFunction(snapshot.copyOf(root))) continue;
     const fault = core.verifierFault(snapshot.module.handle);
     if (fault !== undefined) throw new llvm.VerifyError(`a debug record is not valid: ${fault}`);

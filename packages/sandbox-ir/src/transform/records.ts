@@ -1,7 +1,7 @@
 // Edits that have to keep debug records true. Where LLVM does not let records be read, they are left to themselves: those
 // of copied code are not copied, and those of a block that is merged into another go with it.
 import type * as llvm from "@llvm-ts/llvm-core";
-import { newAssignId } from "@llvm-ts/llvm-core/internal";
+import { newAssignId } from "../edit/debug-records.js";
 import { Argument, type BasicBlock, type DebugRecord, type Function, Instruction, type Value } from "../index.js";
 import { memoized, type Relocation } from "./metadata.js";
 import { poisonLike } from "./values.js";
@@ -64,7 +64,7 @@ export function copyRecords(
   relocate: Relocation | undefined,
 ): void {
   if (!hasRecords(into) || !hasRecords(blocks[0]!.parent)) return;
-  const idFor = memoized((id: llvm.MDNode) => (relocate ? newAssignId(id.state) : id));
+  const idFor = memoized((id: llvm.MDNode) => (relocate ? newAssignId(into.editor, into.id) : id));
   const isForeign = into !== blocks[0]!.parent;
   const valueFor = (value: Value): Value =>
     map.get(value) ??

@@ -2,6 +2,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import * as sys from "@llvm-ts/llvm-sys";
 import { CALL, FUNCTION } from "../graph/node.js";
+import type { RecordTable } from "../mirror/debug-records.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf } from "./calls.js";
 import { Fault } from "./structure.js";
@@ -101,10 +102,11 @@ function isAssignment(mirror: Mirror, node: NodeId): boolean {
 }
 
 /** Whether an instruction was given the ID of an assignment, which a record in any other function may hold. */
-export function hasNewAssignId({ graph, module }: Mirror, node: NodeId): boolean {
+export function hasNewAssignId({ graph, module }: Mirror, records: RecordTable, node: NodeId): boolean {
   const id = graph.pendingOf(node)?.metadata?.get("DIAssignID");
+  if (id === undefined || records.ownsId(id.raw, graph.functionOf(node))) return false;
   const handle = graph.handleOf(node);
-  return id !== undefined && (!handle || module.wrap<llvm.Instruction>(handle).metadata.get("DIAssignID") !== id);
+  return !handle || module.wrap<llvm.Instruction>(handle).metadata.get("DIAssignID") !== id;
 }
 
 /** With `isWhole` false it looks only at the attachments that edits have set. */

@@ -10,6 +10,7 @@ import {
   VARIABLE,
 } from "../graph/node.js";
 import type { Journal, Reader } from "../journal/journal.js";
+import { recordTableOf } from "../mirror/debug-records.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf, isDemanding, needsDefinitions, suitsCallee } from "./calls.js";
 import { debugInfoFault, hasNewAssignId, mayHaveEntryValues } from "./debug-info.js";
@@ -178,7 +179,8 @@ export class Review implements Reader {
       this.#report(debugInfoFault(this.mirror, node));
       // One attachment can need another, so a removal counts too.
       const { needsVerifier, metadata } = graph.pendingOf(node)!;
-      if (needsVerifier && hasNewAssignId(this.mirror, node)) this.#later.needsModule = true;
+      if (needsVerifier && hasNewAssignId(this.mirror, recordTableOf(this.mirror, this.journal), node))
+        this.#later.needsModule = true;
       if (!needsVerifier && !metadata?.has("memprof")) return;
       this.#ask(node);
       this.#later.attached.add(node);
