@@ -57,11 +57,11 @@ describe("values", () => {
   });
 
   test("an array of any length arrives whole, and one that holds no numbers is refused", () => {
-    for (const length of [0, 1, 1022, 1023, 1024, 5000]) {
-      const elements = Array.from({ length }, (_, i) => sys.LLVMIntTypeInContext(context, i + 1));
+    for (const length of [0, 1, 1022, 1023, 1024, 5000, 700_000]) {
+      const elements = Array.from({ length }, (_, i) => sys.LLVMIntTypeInContext(context, (i % 5000) + 1));
       const read = elements.map(() => 0);
       sys.LLVMGetStructElementTypes(sys.LLVMStructTypeInContext(context, elements, length, false), read);
-      expect(read).toEqual(elements);
+      expect(read.join() === elements.join()).toBe(true);
     }
     expect(() => sys.LLVMStructTypeInContext(context, [undefined as any], 1, false)).toThrow(TypeError);
   });

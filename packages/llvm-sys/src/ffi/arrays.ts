@@ -1,4 +1,5 @@
-// Copies short plain arrays in and out of calls. koffi can do it too, but takes some 500 ns for one element.
+// Copies plain arrays in and out of calls. koffi can do it too, but takes some 500 ns for one element, and crashes on
+// a few hundred thousand.
 import { addressOf } from "./memory.js";
 import type { NativeFunction } from "./native-types.js";
 
@@ -21,36 +22,39 @@ function withArrayAt(call: NativeFunction, index: number, words: number): Native
   scratchAddress ||= addressOf(scratch);
   return (...args) => {
     const array: unknown = args[index];
-    const start = top;
-    if (!Array.isArray(array) || !copyIn(array, start, words)) return call(...args);
-    args[index] = scratchAddress + 4 * start;
-    top = start + 2 * array.length;
+    if (!Array.isArray(array)) return call(...args);
+    const before = top;
+    const isShort = before + 2 * array.length < scratch.length;
+    const buffer = isShort ? scratch : new Uint32Array(new ArrayBuffer(4 * words * array.length));
+    const start = isShort ? before : 0;
+    if (!copyIn(array, buffer, start, words)) return call(...args);
+    args[index] = isShort ? scratchAddress + 4 * start : addressOf(buffer);
+    if (isShort) top = start + 2 * array.length;
     try {
       const result: unknown = call(...args);
-      copyOut(array, start, words);
+      copyOut(array, buffer, start, words);
       return result;
     } finally {
-      top = start;
+      top = before;
     }
   };
 }
 
-/** Fails for an array that is too long or holds anything unusual, which is then left to koffi. */
-function copyIn(array: unknown[], start: number, words: number): boolean {
-  if (start + 2 * array.length >= scratch.length) return false;
+/** Fails for an array that holds anything unusual, which is then left to koffi. */
+function copyIn(array: unknown[], buffer: Uint32Array, start: number, words: number): boolean {
   for (let i = 0; i < array.length; i++) {
     const element = array[i];
     if (typeof element !== "number" || !(element >= 0)) return false;
-    scratch[start + i * words] = element;
-    if (words === 2) scratch[start + 2 * i + 1] = element / 2 ** 32;
+    buffer[start + i * words] = element;
+    if (words === 2) buffer[start + 2 * i + 1] = element / 2 ** 32;
   }
   return true;
 }
 
-function copyOut(array: unknown[], start: number, words: number): void {
+function copyOut(array: unknown[], buffer: Uint32Array, start: number, words: number): void {
   for (let i = 0; i < array.length; i++) {
-    const low = scratch[start + i * words]!;
-    const element = words === 2 ? low + scratch[start + 2 * i + 1]! * 2 ** 32 : low;
+    const low = buffer[start + i * words]!;
+    const element = words === 2 ? low + buffer[start + 2 * i + 1]! * 2 ** 32 : low;
     // An array that only goes in may be frozen.
     if (element !== array[i]) array[i] = element;
   }
