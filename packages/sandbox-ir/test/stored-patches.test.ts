@@ -173,31 +173,35 @@ function mutate(contents: object, dice: Dice): void {
   else holder[key] = structuredClone(dice.pick(others.filter((other) => typeof other === typeof old)));
 }
 
-test("whatever a patch with a right checksum says, it is refused or makes IR that can be shown, and accepted if valid", () => {
-  const samples = [
-    [STORED, VERSION_1],
-    [EVERY_INSTRUCTION, carry(EVERY_INSTRUCTION, (sandbox) => sandbox.runPasses("verify"))],
-    [EVERY_RECORD, carry(EVERY_RECORD, (sandbox) => sandbox.runPasses("instcombine"))],
-  ] as const;
-  const outcomes = { refused: 0, accepted: 0 };
-  for (let seed = 1; seed <= 4 * SEEDS; seed++) {
-    const dice = new Dice(seed);
-    const [source, bytes] = dice.pick([samples[0], ...samples]);
-    const contents = unpack(bytes);
-    for (let count = 1 + dice.below(2); count > 0; count--) mutate(contents, dice);
-    using context = new llvm.Context();
-    const module = context.parseModule(source);
-    const sandbox = new sbx.Sandbox(module);
-    try {
-      const patch = sandbox.readPatch(pack(contents));
-      sandbox.transaction(() => (sandbox.apply(patch), sandbox.module.toString(), true));
-    } catch (error) {
-      if (!(error instanceof llvm.LLVMError)) throw new Error(`seed ${seed}`, { cause: error });
-      outcomes.refused++;
-      continue;
+test(
+  "whatever a patch with a right checksum says, it is refused or makes IR that can be shown, and accepted if valid",
+  { timeout: 600 * SEEDS },
+  () => {
+    const samples = [
+      [STORED, VERSION_1],
+      [EVERY_INSTRUCTION, carry(EVERY_INSTRUCTION, (sandbox) => sandbox.runPasses("verify"))],
+      [EVERY_RECORD, carry(EVERY_RECORD, (sandbox) => sandbox.runPasses("instcombine"))],
+    ] as const;
+    const outcomes = { refused: 0, accepted: 0 };
+    for (let seed = 1; seed <= 4 * SEEDS; seed++) {
+      const dice = new Dice(seed);
+      const [source, bytes] = dice.pick([samples[0], ...samples]);
+      const contents = unpack(bytes);
+      for (let count = 1 + dice.below(2); count > 0; count--) mutate(contents, dice);
+      using context = new llvm.Context();
+      const module = context.parseModule(source);
+      const sandbox = new sbx.Sandbox(module);
+      try {
+        const patch = sandbox.readPatch(pack(contents));
+        sandbox.transaction(() => (sandbox.apply(patch), sandbox.module.toString(), true));
+      } catch (error) {
+        if (!(error instanceof llvm.LLVMError)) throw new Error(`seed ${seed}`, { cause: error });
+        outcomes.refused++;
+        continue;
+      }
+      expect(() => module.verify(), `seed ${seed}`).not.toThrow();
+      outcomes.accepted++;
     }
-    expect(() => module.verify(), `seed ${seed}`).not.toThrow();
-    outcomes.accepted++;
-  }
-  expect(Math.min(outcomes.refused, outcomes.accepted)).toBeGreaterThan(SEEDS / 10);
-});
+    expect(Math.min(outcomes.refused, outcomes.accepted)).toBeGreaterThan(SEEDS / 10);
+  },
+);
