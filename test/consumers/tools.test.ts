@@ -30,7 +30,7 @@ describe.each([
     const copy = (path: string) => cpSync(join(user.cwd, path), join(shipped.cwd, path), { recursive: true });
     copy(file);
     const { stderr } = shipped.run("node", file);
-    expect(stderr).toMatch(/LLVMError\]?: could not load koffi.*\n.*npm install koffi$/m);
+    expect(stderr).toMatch(/^(_?LLVMError|\S+ \[LLVMError\]): could not load koffi.*\n.*npm install koffi$/m);
 
     for (const name of ["koffi", "@koromix"]) copy(`node_modules/${name}`);
     expect(JSON.parse(shipped.exec("node", file))).toEqual(EXPECTED);
