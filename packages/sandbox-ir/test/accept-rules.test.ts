@@ -3,7 +3,7 @@
 import * as llvm from "@llvm-ts/llvm-core";
 import { describe, expect, test } from "vitest";
 import * as sbx from "../src/index.js";
-import { open, verdicts } from "./support.js";
+import { faultOf, faultOnceWritten, open } from "./support.js";
 
 const DEBUG_INFO = `
 !llvm.dbg.cu = !{!0}
@@ -214,7 +214,8 @@ function check(name: string, sandbox: sbx.Sandbox, edit: (scene: Scene) => unkno
   const checkpoint = sandbox.checkpoint();
   if (REFUSED_AT_ONCE.includes(name)) return expect(() => edit(sceneOf(sandbox))).toThrow(llvm.UsageError);
   edit(sceneOf(sandbox));
-  const { ours, theirs } = verdicts(sandbox, checkpoint);
+  const ours = faultOf(() => sandbox.tracker.verify());
+  const theirs = faultOnceWritten(sandbox, checkpoint);
   expect(ours !== undefined, ours ?? theirs).toBe(theirs !== undefined);
 }
 

@@ -7,7 +7,7 @@ import { RARE_EDITS, Scene } from "./generated/rare-edits.js";
 import { RARE_MODULES } from "./generated/rare-ir.js";
 import { seeds, SOAK } from "./generated/seeds.js";
 import { Dice, edit, NoSite } from "./model/edits.js";
-import { EVERY_INSTRUCTION, faultOf, verdicts } from "./support.js";
+import { EVERY_INSTRUCTION, faultOf, faultOnceWritten } from "./support.js";
 
 /** Those that long runs have found faults with. */
 const RARE_SEEDS = [
@@ -81,14 +81,14 @@ test("accept agrees with LLVM's verifier on random edits of rare IR", SOAK, () =
       const checkpoint = sandbox.checkpoint();
       const made = [makeEdit(sandbox, fn, dice)];
       while (dice.below(4) === 0 && fn.isAlive && !fn.isDeclaration) made.push(makeEdit(sandbox, fn, dice));
-      const fault = faultOf(() => sandbox.tracker.verify());
+      const ours = faultOf(() => sandbox.tracker.verify());
       // LLVM has no detached blocks.
-      if (dice.below(6) === 0 || fault?.includes("detached")) {
+      if (dice.below(6) === 0 || ours?.includes("detached")) {
         checkpoint.revert();
         tally.reverted++;
         continue;
       }
-      const { ours, theirs } = verdicts(sandbox, checkpoint);
+      const theirs = faultOnceWritten(sandbox, checkpoint);
       tally[theirs === undefined ? "valid" : "invalid"]++;
       if (ours && !theirs && mayBeStricter(ours, sandbox)) break;
       if ((ours === undefined) !== (theirs === undefined))

@@ -60,11 +60,10 @@ export function faultOf(verify: () => void): string | undefined {
   }
 }
 
-/** Our verdict on an outermost checkpoint, and LLVM's on the module once it has been written whatever we said. */
-export function verdicts(sandbox: sbx.Sandbox, checkpoint: sbx.Checkpoint) {
-  const ours = faultOf(() => sandbox.tracker.verify());
+/** Writes an outermost checkpoint without verifying it, and gives what LLVM's verifier then says of the module. */
+export function faultOnceWritten(sandbox: sbx.Sandbox, checkpoint: sbx.Checkpoint): string | undefined {
   sandbox.tracker.verify = () => {};
   checkpoint.accept();
   Reflect.deleteProperty(sandbox.tracker, "verify");
-  return { ours, theirs: faultOf(() => sandbox.module.llvm.verify()) };
+  return faultOf(() => sandbox.module.llvm.verify());
 }

@@ -28,6 +28,8 @@ interface Pioneer extends Pick<Input, "recipe" | "cells"> {
 export class Search {
   readonly #random: Random;
   readonly #sizes: readonly number[];
+  /** The keys of the counts, if the user has given their values. Those are never changed. */
+  readonly #kept: ReadonlySet<number>;
   /** The inputs that reached a block before any other. */
   readonly #pioneers: Pioneer[] = [];
   #made: number = 0;
@@ -40,6 +42,7 @@ export class Search {
   ) {
     this.#random = new Random(seed);
     this.#sizes = givenSizes ?? survey.sizes;
+    this.#kept = new Set(givenSizes && survey.counts.map(argumentKey));
   }
 
   /** Made one by one, since the later ones use what the earlier ones have shown of the pointers. */
@@ -78,16 +81,15 @@ export class Search {
 
   /** Where the new version is bolder than the original, spoils one cell at a time on each path that was found. */
   *closing(): Generator<Recipe> {
-    const { isBolder, counts } = this.survey;
+    const { isBolder } = this.survey;
     if (!isBolder.flags && !isBolder.poison) return;
-    const kept = this.givenSizes ? counts.map(argumentKey) : [];
     const sweeps = this.#pioneers.toReversed().map(({ recipe, cells }) => {
       const ends = cells.filter((_, index) => index < MAX_SWEPT || index >= cells.length - RECENT_CELLS);
       const changes = ends.flatMap(({ key, form }) => {
         const most = ones(form.bits - 1);
         const edges = isBolder.flags && form.kind === "integer" && form.bits > 1 ? [most, -most - 1n] : [];
         const values: Scalar[] = isBolder.poison ? [POISON, ...edges] : edges;
-        return kept.includes(key) ? [] : values.map((value) => [key, value] as const);
+        return this.#kept.has(key) ? [] : values.map((value) => [key, value] as const);
       });
       return { recipe, changes };
     });
@@ -103,12 +105,11 @@ export class Search {
 
   /** Puts one cell at a time at the edge of its type, among numbers so small that the original is likely to bear it. */
   *#sweep(): Generator<Recipe> {
-    const { counts, isFragile } = this.survey;
+    const { isFragile } = this.survey;
     const base = this.#pioneers.toSorted((a, b) => b.cells.length - a.cells.length)[0];
-    const kept = this.givenSizes ? counts.map(argumentKey) : [];
     const cells = (base?.cells ?? []).filter(
       ({ key, form }) =>
-        !kept.includes(key) && (isReal(form) ? isFragile.real : form.kind === "integer" && isFragile.integer),
+        !this.#kept.has(key) && (isReal(form) ? isFragile.real : form.kind === "integer" && isFragile.integer),
     );
     for (const { key, form } of cells.slice(0, MAX_SWEPT)) {
       const most = ones(form.bits - 1);
@@ -193,7 +194,7 @@ export class Search {
     const { recipe, cells, comparisons } =
       this.#pioneers[Math.floor(Math.sqrt(random.fraction()) * this.#pioneers.length)]!;
     const overrides = new Map(recipe.overrides);
-    const kept = new Set(this.givenSizes && this.survey.counts.map(argumentKey));
+    const kept = this.#kept;
     if (random.chance(0.4)) {
       // Other data down the same path. What was compared mostly stays, though a cell may only happen to have that value.
       const compared = new Set(comparisons.flatMap((sides) => sides.slice(0, 2)));

@@ -70,14 +70,15 @@ export function callsDemandingIntrinsic(mirror: Mirror, call: NodeId): boolean {
   return DEMANDING.test(calleeName(mirror, call));
 }
 
-function echoesCallee(mirror: Mirror, call: NodeId): boolean {
-  return mirror.field(call, "attributes").some((slot) => slot.some(({ name }) => ECHOES_OF_CALLEE.has(name)));
+function echoesCallee(own: core.AttributeSlots): boolean {
+  return own.some((slot) => slot.some(({ name }) => ECHOES_OF_CALLEE.has(name)));
 }
 
 /** Whether an edit elsewhere in its function, of control flow or of how a pointer is made, can make a call invalid. */
 export function isDemanding(mirror: Mirror, call: NodeId): boolean {
   if (mirror.graph.opcodeOf(call) === "callbr" || callsDemandingIntrinsic(mirror, call)) return true;
-  if (mirror.graph.kind[calleeOf(mirror, call)] === INSTRUCTION && echoesCallee(mirror, call)) return true;
+  const isComputed = mirror.graph.kind[calleeOf(mirror, call)] === INSTRUCTION;
+  if (isComputed && echoesCallee(mirror.field(call, "attributes"))) return true;
   const { params } = mirror.field(call, "functionType");
   if (!params.at(-1)?.isPointer()) return false;
   return attributesAt(mirror, call, params.length + 1, mirror.field(call, "attributes")).includes("inalloca");
@@ -141,7 +142,7 @@ export function suitsCallee(mirror: Mirror, call: NodeId): boolean {
   if (graph.opcodeOf(call) === "callbr" || mirror.field(call, "bundles").length > 0) return false;
   if (!isPlainCallee(mirror, call) || mirror.metadataOf(call).has("mmra")) return false;
   const own = mirror.field(call, "attributes");
-  if (echoesCallee(mirror, call) || attributesAt(mirror, call, 0, own).includes("convergent")) return false;
+  if (echoesCallee(own) || attributesAt(mirror, call, 0, own).includes("convergent")) return false;
   const count = core.argumentCount(graph.opcodeOf(call), graph.operandCount[call]!, core.NO_FIELDS);
   for (let index = 0; index < count; index++) if (!isPlainArgument(mirror, call, index, own)) return false;
   return true;

@@ -6,7 +6,7 @@ import type { RecordTable } from "../mirror/debug-records.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { calleeOf } from "./calls.js";
 import { Fault } from "./structure.js";
-import { hasNativeAttribute } from "./values.js";
+import { hasNativeParameterWith } from "./values.js";
 import type { NodeId } from "../graph/ids.js";
 
 const subprograms = new WeakMap<llvm.MDNode, llvm.MDNode>();
@@ -42,10 +42,7 @@ export function isLocatedInModule(mirror: Mirror, location: llvm.DILocation, own
 /** A record may name the value that a swiftasync argument had on entry, but that of no other. */
 export function mayHaveEntryValues({ graph }: Mirror, fn: NodeId): boolean {
   const handle = graph.handleOf(fn);
-  if (!handle || !sys.LLVMGetSubprogram(handle)) return false;
-  for (let index = sys.LLVMCountParams(handle); index > 0; index--)
-    if (hasNativeAttribute(handle, index, "swiftasync")) return true;
-  return false;
+  return handle !== 0 && sys.LLVMGetSubprogram(handle) !== 0 && hasNativeParameterWith(handle, "swiftasync");
 }
 
 /** A definition has a distinct subprogram of its own, and a declaration a shared one. */

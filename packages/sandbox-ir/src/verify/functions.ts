@@ -1,11 +1,10 @@
 // What is remembered of whole functions between accepts, so that an edit need not look at more than itself. Only good
 // news is kept. An edit that could spoil it is one that LLVM is asked about, and the review then calls `forget`.
-import * as sys from "@llvm-ts/llvm-sys";
 import type { NodeId } from "../graph/ids.js";
 import { CALL } from "../graph/node.js";
 import type { Mirror } from "../mirror/mirror.js";
 import { isDemanding } from "./calls.js";
-import { hasNativeAttribute } from "./values.js";
+import { hasNativeAttribute, hasNativeParameterWith } from "./values.js";
 
 const FUNCTION_INDEX = 0xffffffff;
 
@@ -39,8 +38,7 @@ export class Functions {
     if (!handle) return true;
     if (!this.#withPlainArguments.has(fn)) {
       if (hasNativeAttribute(handle, FUNCTION_INDEX, "naked")) return false;
-      for (let index = sys.LLVMCountParams(handle); index > 0; index--)
-        if (hasNativeAttribute(handle, index, "swifterror")) return false;
+      if (hasNativeParameterWith(handle, "swifterror")) return false;
       this.#withPlainArguments.add(fn);
     }
     this.#last = fn;

@@ -17,6 +17,12 @@ export function hasNativeAttribute(fn: sys.LLVMValueRef, index: number, name: st
   return sys.LLVMGetEnumAttributeAtIndex(fn, index, sys.LLVMGetEnumAttributeKindForName(name, name.length)) !== 0;
 }
 
+/** Whether LLVM has an attribute on any parameter of a function. */
+export function hasNativeParameterWith(fn: sys.LLVMValueRef, name: string): boolean {
+  for (let index = sys.LLVMCountParams(fn); index > 0; index--) if (hasNativeAttribute(fn, index, name)) return true;
+  return false;
+}
+
 /** A swifterror pointer may only be loaded, stored to or passed on. */
 function isSwiftErrorSlot(mirror: Mirror, node: NodeId): boolean {
   const { graph } = mirror;

@@ -133,7 +133,8 @@ class Decider {
     );
     const levels = planned.flatMap(({ plans }) => plans[0]!.plan.top.levels);
     for (const { loop } of levels) if (!this.#counts.has(loop)) this.#counts.set(loop, countsOf(loop));
-    this.#contested = [...this.#counts.keys()].filter((loop) => loop.children.length === 0 && !isUnsafeForLLVM(loop));
+    const innermost = [...this.#counts.keys()].filter((loop) => loop.children.length === 0);
+    this.#contested = settings.own ? [] : innermost.filter((loop) => !isUnsafeForLLVM(loop));
     const open = planned.toReversed().filter(({ decision, wishes, plans }) => {
       decision.isLeft = !wishes.isForced && !hasEdge(plans[0]!.plan) && this.#isTakenByLLVM(decision.loop);
       return !decision.isLeft;
@@ -163,8 +164,8 @@ class Decider {
   }
 
   #rivalOf(loop: Loop): Rival | undefined {
-    const { own, pricer, keepCode } = this.settings;
-    if (own || !this.#contested.includes(loop)) return undefined;
+    const { pricer, keepCode } = this.settings;
+    if (!this.#contested.includes(loop)) return undefined;
     const isWanted = (each: Loop): boolean =>
       each === loop || this.#open.has(each) || (each.parent !== undefined && this.#counts.has(each.parent));
     return (this.#rivals ??= rivalsOf(this.#contested.filter(isWanted), pricer, keepCode)).get(loop);
@@ -219,7 +220,7 @@ class Decider {
   }
 
   #isTakenByLLVM(loop: Loop): boolean {
-    if (this.settings.own || !this.#contested.includes(loop)) return false;
+    if (!this.#contested.includes(loop)) return false;
     return (this.#taken ??= takenByLLVM(this.#contested)).has(loop);
   }
 
